@@ -85,10 +85,10 @@ void ContentsPanel::draw_lessons(const app::Course& course) {
   for (std::size_t i = 0; i < course.lessons.size(); ++i) {
     const app::Lesson& lesson = course.lessons[i];
     if (std::exchange(chapter, lesson.chapter) != lesson.chapter) draw_chapter(lesson.chapter);
-    const std::size_t done = learn.progress().exercises_done(course, lesson);
-    const bool finished = done == lesson.exercises.size();
+    const std::size_t done = learn.progress().tasks_done(course, lesson);
+    const bool finished = done == lesson.tasks.size();
     std::string note = lesson.has_ruling() ? "ruling" : "";
-    if (done > 0 && !finished) note = fmt::format("{} of {}", done, lesson.exercises.size());
+    if (done > 0 && !finished) note = fmt::format("{} of {}", done, lesson.tasks.size());
     if (draw_entry({&lesson, static_cast<int>(i) + 1, lesson.title, note, finished,
                     &lesson == &learn.bookmark()->lesson()}))
       learn.open_lesson(course, i);
@@ -143,7 +143,7 @@ void ContentsPanel::draw_puzzles() {
             ? std::string(ai::facts_of(puzzle->themes.front()).name)
             : std::string(difficulty_labels[static_cast<std::size_t>(puzzle->difficulty)]);
     if (draw_entry(
-            {puzzle, number, title, note, is_solved(puzzle), puzzle == learn.practice().exercise().puzzle}))
+            {puzzle, number, title, note, is_solved(puzzle), puzzle == learn.practice().task().puzzle}))
       learn.open(*puzzle);
   }
 }

@@ -168,11 +168,11 @@ class LearnView final : public View {
     if (!dialog) return;
     const Game game = refused_in_.game;
     const app::Lesson& rule = app::rules_reference(game).lessons[app::rule_broken(game, refusal_)];
-    const app::Exercise& example = rule.exercises.front();
+    const app::Task& example = rule.tasks.front();
     wrapped(app_.workspace().wording(game).refusal(refusal_), {.tone = Tone::Muted});
     ImGui::Spacing();
     heading(rule.title);
-    wrapped(example.task);
+    wrapped(example.text);
     if (!example.ruling.empty()) wrapped("Ruling: " + example.ruling, {.tone = Tone::Warning});
     ImGui::Spacing();
     const Flow flow;

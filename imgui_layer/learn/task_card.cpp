@@ -33,8 +33,8 @@ std::optional<Remark> remark_on(const app::Practice& practice) {
       case app::Feedback::Kind::Success: return Remark{Icon::Check, Tone::Good, feedback->text};
     }
   }
-  if (practice.exercise().ruling.empty()) return std::nullopt;
-  return Remark{Icon::Flag, Tone::Warning, "Ruling: " + practice.exercise().ruling};
+  if (practice.task().ruling.empty()) return std::nullopt;
+  return Remark{Icon::Flag, Tone::Warning, "Ruling: " + practice.task().ruling};
 }
 
 // Each of the card's actions puts back the piece in hand.
@@ -61,7 +61,7 @@ void ask_for_help(app::Application& app) {
 
 std::string task_title(const app::Learn& learn) {
   if (learn.bookmark()) return learn.bookmark()->lesson().title;
-  const ai::Puzzle* puzzle = learn.practice().exercise().puzzle;
+  const ai::Puzzle* puzzle = learn.practice().task().puzzle;
   return puzzle != nullptr ? fmt::format("Puzzle {}", app::puzzle_number(*puzzle)) : "Play it out";
 }
 
@@ -69,7 +69,7 @@ std::string_view next_label(const app::Learn& learn) {
   if (learn.shelf() != app::Shelf::Lessons) return "Next";
   const auto next = learn.bookmark()->next();
   if (!next) return "On to puzzles";
-  return next->exercise_index == 0 ? "Next lesson" : "Next";
+  return next->task_index == 0 ? "Next lesson" : "Next";
 }
 
 void draw_task_buttons(app::Application& app) {
@@ -83,8 +83,7 @@ void draw_task_buttons(app::Application& app) {
   } else {
     if (!practice.attempt().played().empty() && icon_button(Icon::Undo, "Retry")) try_again(app);
     if (practice.is_free()) {
-      if (!practice.exercise().solutions.empty() && button("Show me", {.icon = Icon::Play}))
-        ask_for_help(app);
+      if (!practice.task().solutions.empty() && button("Show me", {.icon = Icon::Play})) ask_for_help(app);
     } else if (phase != PracticePhase::Solved &&
                button("Hint", {.icon = Icon::Bulb, .enabled = practice.has_hint()})) {
       ask_for_help(app);
@@ -102,16 +101,16 @@ void draw_task_buttons(app::Application& app) {
 void draw_task_dots(app::Application& app, Rect& room) {
   app::Learn& learn = app.learn();
   const app::Bookmark here = learn.bookmark().value();
-  const std::size_t tasks = here.lesson().exercises.size();
+  const std::size_t tasks = here.lesson().tasks.size();
   if (tasks > most_task_dots) {
-    const std::string place = fmt::format("{} of {}", here.exercise_index + 1, tasks);
+    const std::string place = fmt::format("{} of {}", here.task_index + 1, tasks);
     text_in(room, place, {.tone = Tone::Muted}, 1);
     room.Max.x -= measure(place).x;
     return;
   }
   room.Max.x -= px(task_dot_pitch) * static_cast<float>(tasks);
   for (std::size_t task = 0; task < tasks; ++task) {
-    const bool current = task == here.exercise_index;
+    const bool current = task == here.task_index;
     const std::string name = fmt::format("Task {}", task + 1);
     ImGui::SetCursorScreenPos({room.Max.x + px(task_dot_pitch) * static_cast<float>(task), room.Min.y});
     const Press press = pressable(name, {px(task_dot_pitch), room.GetHeight()}, {.selected = current});
@@ -139,10 +138,9 @@ void draw_task_header(app::Application& app, Rect room) {
   const app::Learn& learn = app.learn();
   const std::string title = task_title(learn);
   room.Max.x -= px(size::gap);
-  if (learn.bookmark() && learn.bookmark()->lesson().exercises.size() > 1) {
+  if (learn.bookmark() && learn.bookmark()->lesson().tasks.size() > 1) {
     // The dots keep close to the title, and do not move as the buttons change.
-    const auto dots =
-        static_cast<float>(std::min(learn.bookmark()->lesson().exercises.size(), most_task_dots));
+    const auto dots = static_cast<float>(std::min(learn.bookmark()->lesson().tasks.size(), most_task_dots));
     room.Max.x = std::min(
         room.Max.x, room.Min.x + measure(title, Font::Heading).x + px(size::gap) + px(task_dot_pitch) * dots);
     draw_task_dots(app, room);
@@ -153,7 +151,7 @@ void draw_task_header(app::Application& app, Rect room) {
 
 void draw_task_words(const app::Practice& practice) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  const std::string task = practice.task();
+  const std::string task = practice.task_text();
   const std::optional<Remark> remark = remark_on(practice);
   const float indent = px(size::icon + size::gap);
   const auto fits = [&](Font font, bool with_task) {

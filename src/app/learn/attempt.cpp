@@ -4,10 +4,10 @@
 
 namespace hopscope::app {
 
-Attempt::Attempt(const Exercise& exercise)
-    : history_(exercise.start),
-      learner_(exercise.learner()),
-      opponent_(exercise.opponent),
+Attempt::Attempt(const Task& task)
+    : history_(task.start),
+      learner_(task.learner()),
+      opponent_(task.opponent),
       first_balance_(position().placement().balance(learner_)) {
   for (const Square square : squares_of(position().occupied())) origins_[index(square)] = bit(square);
 }

@@ -1,4 +1,4 @@
-// One try at an exercise: the board as it stands, and what the moves so far have achieved.
+// One try at a task: the board as it stands, and what the moves so far have achieved.
 #pragma once
 
 #include <array>
@@ -10,7 +10,7 @@ namespace hopscope::app {
 
 class Attempt {
  public:
-  explicit Attempt(const Exercise& exercise);
+  explicit Attempt(const Task& task);
 
   // A move by whichever side is to move.
   void play(const Move& legal_move);

@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "app/learn/exercise_reader.hpp"
+#include "app/learn/task_reader.hpp"
 #include "rules/position_request.hpp"
 #include "rules/records/encoding.hpp"
 #include "rules/text.hpp"
@@ -44,12 +44,12 @@ class CourseReader {
         return {};
       case Name::Task:
         if (!heading_) return field.fault(R"("task:" belongs under a "lesson:")");
-        return end_task().map([&] { task_ = {field}; });
+        return end_task().map([&] { task_fields_ = {field}; });
       case Name::Game: return choose_game(field);
       default:
-        if (task_.empty())
+        if (task_fields_.empty())
           return field.fault(fmt::format(R"("{}:" belongs under a "task:")", field.spelling()));
-        task_.push_back(field);
+        task_fields_.push_back(field);
         return {};
     }
   }
@@ -62,7 +62,7 @@ class CourseReader {
     if (!game)
       return field.fault(
           fmt::format("{} is not {}", text::quoted(field.value), text::listed(game_ids(), "or")));
-    if (!task_.empty()) {
+    if (!task_fields_.empty()) {
       task_game_ = game;
     } else {
       (heading_ ? lesson_game_ : course_game_) = game;
@@ -71,17 +71,17 @@ class CourseReader {
   }
 
   Result<void> end_task() {
-    if (task_.empty()) return {};
+    if (task_fields_.empty()) return {};
     if (!task_game_) task_game_ = lesson_game_ ? lesson_game_ : course_game_;
-    const Exercise* previous = lesson_.exercises.empty() ? nullptr : &lesson_.exercises.back();
-    return read_exercise(std::exchange(task_, {}), std::exchange(task_game_, std::nullopt), previous)
-        .map([&](Exercise exercise) { lesson_.exercises.push_back(std::move(exercise)); });
+    const Task* previous = lesson_.tasks.empty() ? nullptr : &lesson_.tasks.back();
+    return read_task(std::exchange(task_fields_, {}), std::exchange(task_game_, std::nullopt), previous)
+        .map([&](Task task) { lesson_.tasks.push_back(std::move(task)); });
   }
 
   Result<void> end_lesson() {
     if (!heading_) return {};
     if (auto ended = end_task(); !ended) return ended;
-    if (lesson_.exercises.empty()) return heading_->fault(R"(the lesson has no "task:")");
+    if (lesson_.tasks.empty()) return heading_->fault(R"(the lesson has no "task:")");
     if (std::ranges::find(course_.lessons, lesson_.id, &Lesson::id) != course_.lessons.end()) {
       return heading_->fault(fmt::format(
           R"(there is already a lesson {}; give one another title or an "id:")", text::quoted(lesson_.id)));
@@ -96,7 +96,7 @@ class CourseReader {
   std::string chapter_;
   std::optional<LessonField> heading_;  // of the lesson being read
   Lesson lesson_;
-  std::vector<LessonField> task_;
+  std::vector<LessonField> task_fields_;
   std::optional<Game> course_game_;
   std::optional<Game> lesson_game_;
   std::optional<Game> task_game_;

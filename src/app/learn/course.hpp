@@ -1,4 +1,4 @@
-// A lesson file as data: a course of lessons, each a few exercises. The format is in docs/lessons.md.
+// A lesson file as data: a course of lessons, each a few tasks. The format is in docs/lessons.md.
 #pragma once
 
 #include <algorithm>
@@ -17,19 +17,19 @@ enum class Opponent : std::uint8_t {
   Learner,  // the learner moves for both sides
 };
 
-// A panel that an exercise brings to the front.
+// A panel that a task brings to the front.
 enum class Exhibit : std::uint8_t { LegalMoves, DrawCounters, JumpPath, Unrolled, Torus, SearchTree };
 
-// Moves from the start of an exercise. Against a still opponent they are all the learner's.
+// Moves from the start of a task. Against a still opponent they are all the learner's.
 struct Answer {
   std::vector<Move> moves;
   std::string because;
   int line = 0;  // in the file
 };
 
-struct Exercise {
+struct Task {
   History start{Game::Checkers};
-  std::string task;
+  std::string text;
   std::string ruling;         // what the inventors left open, and how it is settled here
   std::vector<Goal> goals;    // with none, the position is there to be tried
   std::optional<int> within;  // the learner's moves; with no limit, play goes on to the end of the game
@@ -55,11 +55,11 @@ struct Lesson {
   std::string id;  // names it in the saved progress
   std::string title;
   std::string chapter;
-  std::vector<Exercise> exercises;  // never empty
+  std::vector<Task> tasks;  // never empty
 
-  [[nodiscard]] Game game() const { return exercises.front().start.game(); }
+  [[nodiscard]] Game game() const { return tasks.front().start.game(); }
   [[nodiscard]] bool has_ruling() const {
-    return std::ranges::any_of(exercises, [](const Exercise& each) { return !each.ruling.empty(); });
+    return std::ranges::any_of(tasks, [](const Task& each) { return !each.ruling.empty(); });
   }
 };
 

@@ -1,4 +1,4 @@
-// What an exercise asks for: a condition on the moves played, which any number of moves may meet.
+// What a task asks for: a condition on the moves played, which any number of moves may meet.
 #pragma once
 
 #include <cstdint>

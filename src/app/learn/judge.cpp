@@ -19,22 +19,22 @@ constexpr int clearly_ahead = 30;
 constexpr int as_good_as_searched = 40;
 constexpr int positions_to_explore = 4000;
 
-bool meets_all(const Exercise& exercise, const Attempt& attempt) {
-  return std::ranges::all_of(exercise.goals, [&](const Goal& goal) { return attempt.meets(goal); });
+bool meets_all(const Task& task, const Attempt& attempt) {
+  return std::ranges::all_of(task.goals, [&](const Goal& goal) { return attempt.meets(goal); });
 }
 
-ai::SearchResult engine_view(const Exercise& exercise, const History& history, const std::stop_token& stop) {
-  return ai::search(history, {.nodes = exercise.judging_nodes}, stop);
+ai::SearchResult engine_view(const Task& task, const History& history, const std::stop_token& stop) {
+  return ai::search(history, {.nodes = task.judging_nodes}, stop);
 }
 
 // Looks through the learner's moves against an opponent that stays still.
 class WayFinder {
  public:
-  explicit WayFinder(const Exercise& exercise) : exercise_(exercise) {}
+  explicit WayFinder(const Task& task) : task_(task) {}
 
   // The first move of a shortest way.
   std::optional<Move> find(const Attempt& attempt) {
-    for (int moves = 1; moves <= exercise_.within.value_or(0) - attempt.own_moves() && !gave_up(); ++moves) {
+    for (int moves = 1; moves <= task_.within.value_or(0) - attempt.own_moves() && !gave_up(); ++moves) {
       if (auto move = find_within(attempt, moves)) return move;
     }
     return std::nullopt;
@@ -49,26 +49,26 @@ class WayFinder {
       Attempt next = attempt;
       next.play(move);
       next.pass_if_still();
-      const bool leads_there = meets_all(exercise_, next) ||
-                               (moves > 1 && !next.history().outcome() && find_within(next, moves - 1));
+      const bool leads_there =
+          meets_all(task_, next) || (moves > 1 && !next.history().outcome() && find_within(next, moves - 1));
       if (leads_there && !next.is_lost()) found = move;
       return !found && !gave_up();
     });
     return found;
   }
 
-  const Exercise& exercise_;
+  const Task& task_;
   int positions_left_ = positions_to_explore;
 };
 
 class AttemptJudge {
  public:
-  AttemptJudge(const Exercise& exercise, const Attempt& attempt, const Wording& words, std::stop_token stop)
-      : exercise_(exercise), attempt_(attempt), words_(words), stop_(std::move(stop)) {}
+  AttemptJudge(const Task& task, const Attempt& attempt, const Wording& words, std::stop_token stop)
+      : task_(task), attempt_(attempt), words_(words), stop_(std::move(stop)) {}
 
   [[nodiscard]] AttemptVerdict verdict() const {
     AttemptVerdict verdict = impartial_verdict();
-    if (verdict.kind == Kind::GoOn && exercise_.opponent == Opponent::Engine && exercise_.puzzle == nullptr)
+    if (verdict.kind == Kind::GoOn && task_.opponent == Opponent::Engine && task_.puzzle == nullptr)
       verdict = after_reply(reply());
     if (verdict.kind == Kind::Failed) use_written_refutation(verdict);
     return verdict;
@@ -82,8 +82,8 @@ class AttemptJudge {
   [[nodiscard]] const Move& last_move() const { return attempt_.played().back(); }
   [[nodiscard]] bool is_last_chance() const {
     // A practice diagram has no result, even when a side has nothing left to move.
-    const bool no_reply = exercise_.opponent == Opponent::Engine && movable_pieces(attempt_.position()) == 0;
-    return no_reply || history().outcome() || attempt_.own_moves() == exercise_.within;
+    const bool no_reply = task_.opponent == Opponent::Engine && movable_pieces(attempt_.position()) == 0;
+    return no_reply || history().outcome() || attempt_.own_moves() == task_.within;
   }
   [[nodiscard]] std::vector<Move> moves_on_to(const Attempt& later) const {
     return {later.played().begin() + std::ssize(attempt_.played()), later.played().end()};
@@ -91,19 +91,19 @@ class AttemptJudge {
 
   [[nodiscard]] AttemptVerdict impartial_verdict() const {
     if (attempt_.is_lost()) return shortfall(attempt_);
-    if (exercise_.asks(Goal::Type::FollowSearch)) {
+    if (task_.asks(Goal::Type::FollowSearch)) {
       if (auto failure = departure_from_search()) return std::move(*failure);
     }
-    if (exercise_.asks(Goal::Type::Best)) {
+    if (task_.asks(Goal::Type::Best)) {
       if (auto failure = mistake()) return std::move(*failure);
-      if (exercise_.puzzle != nullptr) return puzzle_progress();
+      if (task_.puzzle != nullptr) return puzzle_progress();
       if (!is_last_chance()) return {};
-      if (meets_all(exercise_, attempt_)) return {Kind::Solved};
+      if (meets_all(task_, attempt_)) return {Kind::Solved};
     }
     const Attempt after = settled(attempt_);
     if (has_succeeded(attempt_, after)) return {Kind::Solved, moves_on_to(after)};
     if (is_last_chance()) return shortfall(after);
-    return (exercise_.opponent == Opponent::Still ? dead_end() : lost_cause()).value_or(AttemptVerdict{});
+    return (task_.opponent == Opponent::Still ? dead_end() : lost_cause()).value_or(AttemptVerdict{});
   }
 
   [[nodiscard]] AttemptVerdict after_reply(const Move& answer) const {
@@ -111,30 +111,30 @@ class AttemptJudge {
     after.play(answer);
     if (!after.history().outcome()) return {Kind::GoOn, {answer}};
     // A puzzle asks for more than a draw.
-    const bool succeeded = exercise_.puzzle == nullptr && has_succeeded(after, after);
+    const bool succeeded = task_.puzzle == nullptr && has_succeeded(after, after);
     return succeeded ? AttemptVerdict{Kind::Solved, {answer}} : shortfall(after);
   }
 
   [[nodiscard]] AttemptVerdict puzzle_progress() const {
-    if (exercise_.puzzle->is_solved_by(history())) return {Kind::Solved};
+    if (task_.puzzle->is_solved_by(history())) return {Kind::Solved};
     if (history().outcome()) return shortfall(attempt_);
     const Move answer = reply();
-    if (exercise_.puzzle->is_solved_by(history().then(answer))) return {Kind::Solved, {answer}};
+    if (task_.puzzle->is_solved_by(history().then(answer))) return {Kind::Solved, {answer}};
     return after_reply(answer);
   }
 
   // A goal has to stand both now and once the dust has settled. Only a draw may be left to the reply.
   [[nodiscard]] bool has_succeeded(const Attempt& now, const Attempt& after) const {
-    return !after.is_lost() && std::ranges::all_of(exercise_.goals, [&](const Goal& goal) {
+    return !after.is_lost() && std::ranges::all_of(task_.goals, [&](const Goal& goal) {
       return after.meets(goal) && (now.meets(goal) || goal.type == Goal::Type::Draw);
     });
   }
 
   // Plays on for as long as the engine's choice is a capture or ends the game.
   [[nodiscard]] Attempt settled(Attempt attempt) const {
-    if (exercise_.opponent != Opponent::Engine) return attempt;
+    if (task_.opponent != Opponent::Engine) return attempt;
     for (int ply = 0; ply < longest_exchange && !attempt.history().outcome(); ++ply) {
-      const std::optional<Move> move = engine_view(exercise_, attempt.history(), stop_).move;
+      const std::optional<Move> move = engine_view(task_, attempt.history(), stop_).move;
       if (!move || (move->is_step() && !attempt.history().outcome_after(*move))) break;
       attempt.play(*move);
     }
@@ -144,11 +144,11 @@ class AttemptJudge {
   [[nodiscard]] AttemptVerdict shortfall(const Attempt& after) const {
     AttemptVerdict verdict{Kind::Failed, moves_on_to(after)};
     const auto missed = std::ranges::find_if(
-        exercise_.goals, [&](const Goal& goal) { return !attempt_.meets(goal) || !after.meets(goal); });
+        task_.goals, [&](const Goal& goal) { return !attempt_.meets(goal) || !after.meets(goal); });
     std::vector<std::string> sentences;
-    if (missed != exercise_.goals.end()) {
+    if (missed != task_.goals.end()) {
       sentences.push_back(
-          fmt::format("That does not {}{}.", goal_text(*missed, exercise_.start.position(), words_),
+          fmt::format("That does not {}{}.", goal_text(*missed, task_.start.position(), words_),
                       attempt_.own_moves() > 1 ? fmt::format(" in {} moves", attempt_.own_moves()) : ""));
     }
     const Position earlier = before().position();
@@ -156,7 +156,7 @@ class AttemptJudge {
       sentences.push_back(
           fmt::format("{} answers {}.", words_.side(attempt_.position().side_to_move()),
                       write_move(attempt_.position(), verdict.line.front(), Notation::Casual)));
-    } else if (!last_move().is_step() && exercise_.opponent == Opponent::Still) {
+    } else if (!last_move().is_step() && task_.opponent == Opponent::Still) {
       sentences.push_back(Wording::chain_end(Chain::along(earlier, last_move(), last_move().length()).end()));
     }
     if (const auto outcome = after.history().outcome()) sentences.push_back(words_.cause(*outcome));
@@ -168,44 +168,43 @@ class AttemptJudge {
   [[nodiscard]] std::optional<AttemptVerdict> dead_end() const {
     Attempt again = attempt_;
     again.pass_if_still();
-    WayFinder finder(exercise_);
+    WayFinder finder(task_);
     if (finder.find(again) || finder.gave_up()) return std::nullopt;
     return AttemptVerdict{
         .kind = Kind::Failed,
         .why = fmt::format("From there, the goal is out of reach in the {} that you have left.",
-                           text::counted(exercise_.within.value_or(0) - attempt_.own_moves(), "move")),
+                           text::counted(task_.within.value_or(0) - attempt_.own_moves(), "move")),
         .last_move_at_fault = true};
   }
 
   // An attempt is given up early only if the move is a mistake, and the engine cannot mend it either.
   [[nodiscard]] std::optional<AttemptVerdict> lost_cause() const {
-    const bool has_time = exercise_.within.value_or(0) - attempt_.own_moves() > few_moves;
-    if (has_time && -engine_view(exercise_, history(), stop_).score > clearly_ahead) return std::nullopt;
+    const bool has_time = task_.within.value_or(0) - attempt_.own_moves() > few_moves;
+    if (has_time && -engine_view(task_, history(), stop_).score > clearly_ahead) return std::nullopt;
     auto failure = mistake();
     return failure && !engine_reaches_goal() ? failure : std::nullopt;
   }
 
   [[nodiscard]] bool engine_reaches_goal() const {
-    for (Attempt attempt = attempt_;
-         attempt.own_moves() < exercise_.within && !attempt.history().outcome();) {
-      const bool own = attempt.position().side_to_move() == exercise_.learner();
-      const std::optional<Move> move = engine_view(exercise_, attempt.history(), stop_).move;
+    for (Attempt attempt = attempt_; attempt.own_moves() < task_.within && !attempt.history().outcome();) {
+      const bool own = attempt.position().side_to_move() == task_.learner();
+      const std::optional<Move> move = engine_view(task_, attempt.history(), stop_).move;
       if (!move) break;
       attempt.play(*move);
-      if (own && meets_all(exercise_, attempt) && has_succeeded(attempt, settled(attempt))) return true;
+      if (own && meets_all(task_, attempt) && has_succeeded(attempt, settled(attempt))) return true;
     }
     return false;
   }
 
   [[nodiscard]] std::optional<AttemptVerdict> mistake() const {
-    const ai::Scrutiny scrutiny{exercise_.judging_nodes, stop_};
-    const ai::Judgement judgement = exercise_.puzzle != nullptr
-                                        ? exercise_.puzzle->judge_try(before(), last_move(), scrutiny)
+    const ai::Scrutiny scrutiny{task_.judging_nodes, stop_};
+    const ai::Judgement judgement = task_.puzzle != nullptr
+                                        ? task_.puzzle->judge_try(before(), last_move(), scrutiny)
                                         : ai::judge(before(), last_move(), scrutiny);
     if (judgement.does_as_well()) return std::nullopt;
     ai::Explanation explanation = ai::Explainer(words_).played(judgement);
     // A move that only misses something has no punishment to play out.
-    if (!judgement.played.outcome && judgement.played.tally.gain(exercise_.learner()) >= 0)
+    if (!judgement.played.outcome && judgement.played.tally.gain(task_.learner()) >= 0)
       explanation.line.resize(1);
     return AttemptVerdict{.kind = Kind::Failed,
                           .line = {explanation.line.begin() + 1, explanation.line.end()},
@@ -214,7 +213,7 @@ class AttemptJudge {
   }
 
   [[nodiscard]] std::optional<AttemptVerdict> departure_from_search() const {
-    ai::SearchSettings settings = exercise_.search.value();
+    ai::SearchSettings settings = task_.search.value();
     const int best = ai::search(before(), settings).score;
     settings.only_moves = {last_move()};
     const int played = ai::search(before(), settings).score;
@@ -225,10 +224,10 @@ class AttemptJudge {
   }
 
   void use_written_refutation(AttemptVerdict& verdict) const {
-    for (const Answer& wrong_try : exercise_.wrong_tries) {
+    for (const Answer& wrong_try : task_.wrong_tries) {
       const auto rest = attempt_.rest_of(wrong_try);
       if (!rest) continue;
-      if (!rest->empty() && exercise_.opponent == Opponent::Engine)
+      if (!rest->empty() && task_.opponent == Opponent::Engine)
         verdict.line.assign(rest->begin(), rest->end());
       if (!wrong_try.because.empty()) verdict.why = wrong_try.because;
       return;
@@ -236,15 +235,15 @@ class AttemptJudge {
   }
 
   [[nodiscard]] Move reply() const {
-    for (const auto* answers : {&exercise_.solutions, &exercise_.wrong_tries}) {
+    for (const auto* answers : {&task_.solutions, &task_.wrong_tries}) {
       for (const Answer& answer : *answers) {
         if (const auto rest = attempt_.rest_of(answer); rest && !rest->empty()) return rest->front();
       }
     }
-    return engine_view(exercise_, history(), stop_).move.value();
+    return engine_view(task_, history(), stop_).move.value();
   }
 
-  const Exercise& exercise_;
+  const Task& task_;
   const Attempt& attempt_;
   const Wording& words_;
   std::stop_token stop_;
@@ -252,17 +251,17 @@ class AttemptJudge {
 
 }  // namespace
 
-AttemptVerdict judge_attempt(const Exercise& exercise, const Attempt& attempt, const Wording& words,
+AttemptVerdict judge_attempt(const Task& task, const Attempt& attempt, const Wording& words,
                              const std::stop_token& stop) {
-  return AttemptJudge(exercise, attempt, words, stop).verdict();
+  return AttemptJudge(task, attempt, words, stop).verdict();
 }
 
-std::optional<Move> way_on(const Exercise& exercise, const Attempt& attempt, const std::stop_token& stop) {
-  for (const Answer& solution : exercise.solutions) {
+std::optional<Move> way_on(const Task& task, const Attempt& attempt, const std::stop_token& stop) {
+  for (const Answer& solution : task.solutions) {
     if (const auto rest = attempt.rest_of(solution); rest && !rest->empty()) return rest->front();
   }
-  if (exercise.opponent == Opponent::Still) return WayFinder(exercise).find(attempt);
-  return engine_view(exercise, attempt.history(), stop).move;
+  if (task.opponent == Opponent::Still) return WayFinder(task).find(attempt);
+  return engine_view(task, attempt.history(), stop).move;
 }
 
 }  // namespace hopscope::app

@@ -17,11 +17,10 @@ struct AttemptVerdict {
 };
 
 // For an attempt whose last move was the learner's. The result is the same on every machine.
-AttemptVerdict judge_attempt(const Exercise& exercise, const Attempt& attempt, const Wording& words,
+AttemptVerdict judge_attempt(const Task& task, const Attempt& attempt, const Wording& words,
                              const std::stop_token& stop = {});
 
 // The learner's next move toward the goal, if one can be found.
-std::optional<Move> way_on(const Exercise& exercise, const Attempt& attempt,
-                           const std::stop_token& stop = {});
+std::optional<Move> way_on(const Task& task, const Attempt& attempt, const std::stop_token& stop = {});
 
 }  // namespace hopscope::app

@@ -18,8 +18,7 @@ const Course& course_for(Game game) {
 }  // namespace
 
 std::optional<Bookmark> Bookmark::next() const {
-  if (exercise_index + 1 < lesson().exercises.size())
-    return Bookmark{course, lesson_index, exercise_index + 1};
+  if (task_index + 1 < lesson().tasks.size()) return Bookmark{course, lesson_index, task_index + 1};
   if (lesson_index + 1 < course->lessons.size()) return Bookmark{course, lesson_index + 1};
   return std::nullopt;
 }
@@ -27,10 +26,9 @@ std::optional<Bookmark> Bookmark::next() const {
 Learn::Learn(Workspace& workspace, Debugger& debugger)
     : workspace_(workspace), debugger_(debugger), progress_(workspace.storage) {}
 
-// An exercise that puts a search on show is about that search, so it has nothing to hide.
+// A task that puts a search on show is about that search, so it has nothing to hide.
 bool Learn::hides_answers() const {
-  return !practice().is_free() && !practice().exercise().search &&
-         practice().phase() != Practice::Phase::Solved;
+  return !practice().is_free() && !practice().task().search && practice().phase() != Practice::Phase::Solved;
 }
 
 void Learn::enter(Game game) { turn_to(shelf_, game); }
@@ -91,21 +89,21 @@ std::vector<const Course*> Learn::courses() const {
 
 void Learn::open(const Bookmark& bookmark) {
   const bool is_rule = bookmark.course == &rules_reference(bookmark.lesson().game());
-  lay_out(is_rule ? Shelf::Rules : Shelf::Lessons, bookmark.exercise(), bookmark);
+  lay_out(is_rule ? Shelf::Rules : Shelf::Lessons, bookmark.task(), bookmark);
 }
 
 void Learn::open_lesson(const Course& course, std::size_t lesson_index) {
   const Lesson& lesson = course.lessons[lesson_index];
-  std::size_t exercise = 0;
-  while (exercise < lesson.exercises.size() && progress_.is_done(course, lesson, exercise)) ++exercise;
-  open({&course, lesson_index, exercise % lesson.exercises.size()});
+  std::size_t task = 0;
+  while (task < lesson.tasks.size() && progress_.is_done(course, lesson, task)) ++task;
+  open({&course, lesson_index, task % lesson.tasks.size()});
 }
 
 // Somebody who has skipped ahead is not sent back to what they skipped.
 void Learn::resume(const Course& course) {
   std::size_t lesson = 0;
   for (std::size_t i = 0; i < course.lessons.size(); ++i) {
-    if (progress_.exercises_done(course, course.lessons[i]) > 0)
+    if (progress_.tasks_done(course, course.lessons[i]) > 0)
       lesson = progress_.is_done(course, course.lessons[i]) ? i + 1 : i;
   }
   open_lesson(course, lesson % course.lessons.size());
@@ -124,18 +122,18 @@ void Learn::open_course(Course course) {
   open_lesson(opened_.front(), lesson);
 }
 
-void Learn::open(const ai::Puzzle& puzzle) { lay_out(Shelf::Puzzles, puzzle_exercise(puzzle)); }
+void Learn::open(const ai::Puzzle& puzzle) { lay_out(Shelf::Puzzles, puzzle_task(puzzle)); }
 
 void Learn::set_filter(const PuzzleFilter& filter) {
   filter_ = filter;
-  if (shelf_ != Shelf::Puzzles || filter.admits(*practice().exercise().puzzle)) return;
+  if (shelf_ != Shelf::Puzzles || filter.admits(*practice().task().puzzle)) return;
   if (const ai::Puzzle* puzzle = next_puzzle(history().game())) open(*puzzle);
 }
 
 // The next unsolved one that the filter admits, going round; failing that, the next solved one.
 const ai::Puzzle* Learn::next_puzzle(Game game) const {
   const std::span<const ai::Puzzle> puzzles = puzzles_for(game);
-  const ai::Puzzle* current = desk().practice ? practice().exercise().puzzle : nullptr;
+  const ai::Puzzle* current = desk().practice ? practice().task().puzzle : nullptr;
   const auto first = static_cast<std::size_t>(current != nullptr ? puzzle_number(*current) : 0);
   const ai::Puzzle* solved = nullptr;
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
@@ -176,7 +174,7 @@ void Learn::try_rule(const Refusal& refusal, Whereabouts from) {
 
 void Learn::play_out(History start, Whereabouts from) {
   trail_ = {from};
-  lay_out(Shelf::PlayOut, play_out_exercise(std::move(start)));
+  lay_out(Shelf::PlayOut, play_out_task(std::move(start)));
 }
 
 std::optional<Whereabouts> Learn::came_from() const {
@@ -190,22 +188,22 @@ void Learn::come_back() {
   present();
 }
 
-void Learn::lay_out(Shelf shelf, Exercise exercise, std::optional<Bookmark> bookmark) {
+void Learn::lay_out(Shelf shelf, Task task, std::optional<Bookmark> bookmark) {
   shelf_ = shelf;
-  desk() = {bookmark, std::make_unique<Practice>(workspace_, std::move(exercise))};
+  desk() = {bookmark, std::make_unique<Practice>(workspace_, std::move(task))};
   present();
 }
 
 void Learn::present() {
-  const Exercise& exercise = practice().exercise();
+  const Task& task = practice().task();
   // A new board is shown as it stands, even if it happens to be one move on from the last.
   workspace_.cursor.set_root(history());
   workspace_.animation.reset();
   workspace_.wake_at(workspace_.now);
-  exhibit_ = exercise.exhibit;
-  // The last exercise's tree could hold this one's answer.
+  exhibit_ = task.exhibit;
+  // The last task's tree could hold this one's answer.
   debugger_.clear();
-  if (exercise.search) debugger_.show_search(exercise.start, *exercise.search);
+  if (task.search) debugger_.show_search(task.start, *task.search);
   if (exhibit_ == Exhibit::Unrolled)
     workspace_.preferences.set(settings::jump_path_view, JumpPathView::Unrolled);
   if (exhibit_ == Exhibit::Torus) workspace_.preferences.set(settings::jump_path_view, JumpPathView::Torus);
@@ -213,8 +211,8 @@ void Learn::present() {
 
 void Learn::record_success() {
   if (shelf_ == Shelf::Lessons)
-    progress_.finish(*bookmark()->course, bookmark()->lesson(), bookmark()->exercise_index);
-  if (shelf_ == Shelf::Puzzles) progress_.solve(*practice().exercise().puzzle);
+    progress_.finish(*bookmark()->course, bookmark()->lesson(), bookmark()->task_index);
+  if (shelf_ == Shelf::Puzzles) progress_.solve(*practice().task().puzzle);
 }
 
 }  // namespace hopscope::app

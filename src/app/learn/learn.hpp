@@ -14,14 +14,14 @@ class Debugger;
 
 enum class Shelf : std::uint8_t { Lessons, Puzzles, Rules, PlayOut };
 
-// An exercise of a lesson, or of a rule.
+// A task of a lesson, or of a rule.
 struct Bookmark {
   const Course* course = nullptr;
   std::size_t lesson_index = 0;
-  std::size_t exercise_index = 0;
+  std::size_t task_index = 0;
 
   [[nodiscard]] const Lesson& lesson() const { return course->lessons[lesson_index]; }
-  [[nodiscard]] const Exercise& exercise() const { return lesson().exercises[exercise_index]; }
+  [[nodiscard]] const Task& task() const { return lesson().tasks[task_index]; }
   [[nodiscard]] std::optional<Bookmark> next() const;
 
   friend bool operator==(const Bookmark&, const Bookmark&) = default;
@@ -40,7 +40,7 @@ class Learn final : public Mode {
 
   [[nodiscard]] ModeId id() const override { return ModeId::Learn; }
   [[nodiscard]] const History& history() const override { return practice().attempt().history(); }
-  [[nodiscard]] Side near_side() const override { return practice().exercise().learner(); }
+  [[nodiscard]] Side near_side() const override { return practice().task().learner(); }
   [[nodiscard]] bool may_move() const override { return practice().may_move(); }
   [[nodiscard]] bool hides_answers() const override;
   void enter(Game game) override;
@@ -64,7 +64,7 @@ class Learn final : public Mode {
   // Those opened from files, then the built-in ones.
   [[nodiscard]] std::vector<const Course*> courses() const;
   void open(const Bookmark& bookmark);
-  // At its first exercise that is still to do.
+  // At its first task that is still to do.
   void open_lesson(const Course& course, std::size_t lesson_index);
   // A course replaces an opened one of the same title, so that its author can try each change.
   void open_course(Course course);
@@ -82,7 +82,7 @@ class Learn final : public Mode {
   // Returns to the shelf that was left. The way back to another mode is to choose it.
   void come_back();
 
-  // The panel that the exercise just opened wants in front, once.
+  // The panel that the task just opened wants in front, once.
   std::optional<Exhibit> take_exhibit() { return std::exchange(exhibit_, std::nullopt); }
 
  private:
@@ -95,7 +95,7 @@ class Learn final : public Mode {
   [[nodiscard]] const Desk& desk() const { return desks_[static_cast<std::size_t>(shelf_)]; }
   void turn_to(Shelf shelf, Game game);
   void resume(const Course& course);
-  void lay_out(Shelf shelf, Exercise exercise, std::optional<Bookmark> bookmark = {});
+  void lay_out(Shelf shelf, Task task, std::optional<Bookmark> bookmark = {});
   void present();
   void record_success();
   [[nodiscard]] const ai::Puzzle* next_puzzle(Game game) const;

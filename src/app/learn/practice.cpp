@@ -29,20 +29,20 @@ Bitboard ghosts_in(const Scene& scene) {
 
 }  // namespace
 
-Practice::Practice(Workspace& workspace, Exercise exercise)
+Practice::Practice(Workspace& workspace, Task task)
     : workspace_(workspace),
-      exercise_(std::make_shared<const Exercise>(std::move(exercise))),
-      search_nodes_(exercise_->search ? ai::search(exercise_->start, *exercise_->search).nodes : 0),
-      attempt_(*exercise_),
+      task_(std::make_shared<const Task>(std::move(task))),
+      search_nodes_(task_->search ? ai::search(task_->start, *task_->search).nodes : 0),
+      attempt_(*task_),
       before_last_move_(attempt_) {}
 
 void Practice::play(const Move& legal_move) {
   restart(attempt_);
   attempt_.play(legal_move);
-  if (exercise_->opponent == Opponent::Learner) return;
+  if (task_->opponent == Opponent::Learner) return;
   phase_ = Phase::Answering;
-  judging_ = {workspace_.workers, [exercise = exercise_, attempt = attempt_, words = words()](auto& control) {
-                return judge_attempt(*exercise, attempt, words, control.stop_token());
+  judging_ = {workspace_.workers, [task = task_, attempt = attempt_, words = words()](auto& control) {
+                return judge_attempt(*task, attempt, words, control.stop_token());
               }};
 }
 
@@ -63,12 +63,12 @@ void Practice::announce(AttemptVerdict verdict) {
   last_move_at_fault_ = verdict.last_move_at_fault;
   if (verdict.kind == AttemptVerdict::Kind::Solved) {
     phase_ = Phase::Solved;
-    say(Feedback::Kind::Success, exercise_->praise.empty() ? "Well done." : exercise_->praise);
+    say(Feedback::Kind::Success, task_->praise.empty() ? "Well done." : task_->praise);
   } else if (verdict.kind == AttemptVerdict::Kind::Failed) {
     phase_ = Phase::Failed;
     say(Feedback::Kind::Failure, verdict.why);
     workspace_.sound(Sound::Refusal);
-  } else if (exercise_->asks(Goal::Type::Best) && !is_open_game()) {
+  } else if (task_->asks(Goal::Type::Best) && !is_open_game()) {
     say(Feedback::Kind::Encouragement, "Good move. Keep going.");
   }
 }
@@ -101,7 +101,7 @@ bool Practice::board_is_ready() {
 
 void Practice::decorate(Scene& scene) const {
   if (workspace_.cursor.selection() || workspace_.cursor.preview()) return;
-  for (const Goal& goal : exercise_->goals) {
+  for (const Goal& goal : task_->goals) {
     // A chain in the hand has taken its victims before the attempt hears of them.
     scene.mark(Mark::Kind::Goal,
                attempt_.targets(goal) & (goal.type == Goal::Type::Take ? ~ghosts_in(scene) : ~Bitboard{0}));
@@ -114,13 +114,13 @@ void Practice::decorate(Scene& scene) const {
 void Practice::hint() {
   if (!has_hint() || finding_.pending()) return;
   // The lesson's words are about the position that it set.
-  if (hints_given_ < exercise_->hints.size() && attempt_.played().empty()) {
-    say(Feedback::Kind::Hint, exercise_->hints[hints_given_++]);
+  if (hints_given_ < task_->hints.size() && attempt_.played().empty()) {
+    say(Feedback::Kind::Hint, task_->hints[hints_given_++]);
   } else if (hinted_) {
     guide();
   } else {
-    finding_ = {workspace_.workers, [exercise = exercise_, attempt = attempt_](auto& control) {
-                  return way_on(*exercise, attempt, control.stop_token());
+    finding_ = {workspace_.workers, [task = task_, attempt = attempt_](auto& control) {
+                  return way_on(*task, attempt, control.stop_token());
                 }};
     workspace_.wake_at(workspace_.now);
   }
@@ -142,14 +142,14 @@ void Practice::guide() {
 }
 
 void Practice::retry() {
-  restart(phase_ == Phase::Failed && last_move_at_fault_ ? before_last_move_ : Attempt(*exercise_));
+  restart(phase_ == Phase::Failed && last_move_at_fault_ ? before_last_move_ : Attempt(*task_));
   workspace_.cursor.clear_selection();
 }
 
 void Practice::demonstrate() {
-  if (!is_free() || exercise_->solutions.empty()) return;
+  if (!is_free() || task_->solutions.empty()) return;
   retry();
-  const std::vector<Move>& line = exercise_->solutions.front().moves;
+  const std::vector<Move>& line = task_->solutions.front().moves;
   to_play_.assign(line.begin(), line.end());
   phase_ = Phase::Answering;
   workspace_.wake_at(workspace_.now);
@@ -166,8 +166,8 @@ void Practice::play_on() {
   attempt_.play(objected_to);
   if (attempt_.history().outcome()) return;
   phase_ = Phase::Answering;
-  judging_ = {workspace_.workers, [exercise = exercise_, attempt = attempt_](auto& control) {
-                return AttemptVerdict{.line = {way_on(*exercise, attempt, control.stop_token()).value()}};
+  judging_ = {workspace_.workers, [task = task_, attempt = attempt_](auto& control) {
+                return AttemptVerdict{.line = {way_on(*task, attempt, control.stop_token()).value()}};
               }};
 }
 
@@ -192,18 +192,16 @@ std::string Practice::goal_line() const {
     return fmt::format("{} to move. Try anything, for either side.",
                        words().side(attempt_.position().side_to_move()));
   std::vector<std::string> goals;
-  for (const Goal& goal : exercise_->goals)
-    goals.push_back(goal_text(goal, exercise_->start.position(), words()));
-  std::string line =
-      fmt::format("{} to move. Goal: {}", words().side(exercise_->learner()), text::listed(goals));
-  if (exercise_->within > 1 && !exercise_->asks(Goal::Type::Best))
-    line += fmt::format(" ({} left)", text::counted(*exercise_->within - attempt_.own_moves(), "move"));
+  for (const Goal& goal : task_->goals) goals.push_back(goal_text(goal, task_->start.position(), words()));
+  std::string line = fmt::format("{} to move. Goal: {}", words().side(task_->learner()), text::listed(goals));
+  if (task_->within > 1 && !task_->asks(Goal::Type::Best))
+    line += fmt::format(" ({} left)", text::counted(*task_->within - attempt_.own_moves(), "move"));
   return line + ".";
 }
 
 std::string Practice::worded(std::string_view text) const {
   std::string result(text);
-  if (exercise_->search) replace_words(result, "{nodes}", text::grouped(search_nodes_));
+  if (task_->search) replace_words(result, "{nodes}", text::grouped(search_nodes_));
   // Lessons call the second checkers side Black, and the person may have chosen the tournament colours.
   const std::string_view second = words().side(Side::Second);
   replace_words(result, "Black", second);

@@ -1,4 +1,4 @@
-// An exercise on the board: it judges each move in the background, plays the answer out, and gives hints.
+// A task on the board: it judges each move in the background, plays the answer out, and gives hints.
 #pragma once
 
 #include <deque>
@@ -21,7 +21,7 @@ class Practice {
  public:
   enum class Phase : std::uint8_t { Trying, Answering, Failed, Solved };
 
-  Practice(Workspace& workspace, Exercise exercise);
+  Practice(Workspace& workspace, Task task);
 
   void play(const Move& legal_move);
   void update();
@@ -36,16 +36,16 @@ class Practice {
   // In a game with no limit, lets a move stand that the engine has objected to.
   void play_on();
 
-  [[nodiscard]] const Exercise& exercise() const { return *exercise_; }
+  [[nodiscard]] const Task& task() const { return *task_; }
   [[nodiscard]] const Attempt& attempt() const { return attempt_; }
   [[nodiscard]] Phase phase() const { return phase_; }
-  [[nodiscard]] bool is_free() const { return exercise_->goals.empty(); }
+  [[nodiscard]] bool is_free() const { return task_->goals.empty(); }
   [[nodiscard]] bool may_move() const { return phase_ == Phase::Trying && !attempt_.history().outcome(); }
   [[nodiscard]] bool has_hint() const { return !is_free() && may_move() && guidance_ != Guidance::Move; }
   [[nodiscard]] bool may_play_on() const;
   [[nodiscard]] bool is_thinking() const { return judging_.pending() || finding_.pending(); }
 
-  [[nodiscard]] std::string task() const { return worded(exercise_->task); }
+  [[nodiscard]] std::string task_text() const { return worded(task_->text); }
   [[nodiscard]] const std::optional<Feedback>& feedback() const { return feedback_; }
   // "Red to move. Goal: reach 14 (2 moves left).", or how the game has ended.
   [[nodiscard]] std::string goal_line() const;
@@ -58,13 +58,13 @@ class Practice {
   void play_out();
   void guide();
   void say(Feedback::Kind kind, std::string_view text) { feedback_ = {kind, worded(text)}; }
-  [[nodiscard]] bool is_open_game() const { return !exercise_->within && exercise_->puzzle == nullptr; }
+  [[nodiscard]] bool is_open_game() const { return !task_->within && task_->puzzle == nullptr; }
   [[nodiscard]] bool board_is_ready();
   [[nodiscard]] std::string worded(std::string_view text) const;
-  [[nodiscard]] Wording words() const { return workspace_.wording(exercise_->start.game()); }
+  [[nodiscard]] Wording words() const { return workspace_.wording(task_->start.game()); }
 
   Workspace& workspace_;
-  std::shared_ptr<const Exercise> exercise_;
+  std::shared_ptr<const Task> task_;
   std::uint64_t search_nodes_;  // of the search on show
   Attempt attempt_;
   Attempt before_last_move_;

@@ -18,16 +18,16 @@ Progress::Progress(Storage& storage) : storage_(storage) {
   });
 }
 
-bool Progress::is_done(const Course& course, const Lesson& lesson, std::size_t exercise) const {
+bool Progress::is_done(const Course& course, const Lesson& lesson, std::size_t task) const {
   const auto lessons = courses_.find(course.title);
   if (lessons == courses_.end()) return false;
   const auto done = lessons->second.find(lesson.id);
-  return done != lessons->second.end() && done->second.contains(exercise);
+  return done != lessons->second.end() && done->second.contains(task);
 }
 
-std::size_t Progress::exercises_done(const Course& course, const Lesson& lesson) const {
+std::size_t Progress::tasks_done(const Course& course, const Lesson& lesson) const {
   std::size_t done = 0;
-  for (std::size_t i = 0; i < lesson.exercises.size(); ++i) done += is_done(course, lesson, i) ? 1 : 0;
+  for (std::size_t i = 0; i < lesson.tasks.size(); ++i) done += is_done(course, lesson, i) ? 1 : 0;
   return done;
 }
 
@@ -36,8 +36,8 @@ std::size_t Progress::lessons_done(const Course& course) const {
       std::ranges::count_if(course.lessons, [&](const Lesson& lesson) { return is_done(course, lesson); }));
 }
 
-void Progress::finish(const Course& course, const Lesson& lesson, std::size_t exercise) {
-  if (courses_[course.title][lesson.id].insert(exercise).second) save();
+void Progress::finish(const Course& course, const Lesson& lesson, std::size_t task) {
+  if (courses_[course.title][lesson.id].insert(task).second) save();
 }
 
 void Progress::solve(const ai::Puzzle& puzzle) {

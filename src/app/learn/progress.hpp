@@ -14,13 +14,13 @@ class Progress {
  public:
   explicit Progress(Storage& storage);
 
-  [[nodiscard]] bool is_done(const Course& course, const Lesson& lesson, std::size_t exercise) const;
-  [[nodiscard]] std::size_t exercises_done(const Course& course, const Lesson& lesson) const;
+  [[nodiscard]] bool is_done(const Course& course, const Lesson& lesson, std::size_t task) const;
+  [[nodiscard]] std::size_t tasks_done(const Course& course, const Lesson& lesson) const;
   [[nodiscard]] bool is_done(const Course& course, const Lesson& lesson) const {
-    return exercises_done(course, lesson) == lesson.exercises.size();
+    return tasks_done(course, lesson) == lesson.tasks.size();
   }
   [[nodiscard]] std::size_t lessons_done(const Course& course) const;
-  void finish(const Course& course, const Lesson& lesson, std::size_t exercise);
+  void finish(const Course& course, const Lesson& lesson, std::size_t task);
 
   [[nodiscard]] bool is_solved(const ai::Puzzle& puzzle) const { return puzzles_.contains(puzzle.id); }
   void solve(const ai::Puzzle& puzzle);
@@ -29,7 +29,7 @@ class Progress {
   void save();
 
   Storage& storage_;
-  // The exercises done, by course title and lesson id.
+  // The tasks done, by course title and lesson id.
   std::map<std::string, std::map<std::string, std::set<std::size_t>>> courses_;
   std::set<std::string> puzzles_;
 };

@@ -27,30 +27,30 @@ std::string themes_text(const ai::Puzzle& puzzle) {
   return text::listed(names);
 }
 
-Exercise puzzle_exercise(const ai::Puzzle& puzzle) {
-  Exercise exercise{.start = History(puzzle.position),
-                    .task = puzzle.task(Wording(puzzle.game())) + " Every equally good move counts.",
-                    .goals = {{.type = Goal::Type::Best}},
-                    .opponent = Opponent::Engine,
-                    .praise = "Solved.",
-                    .solutions = {{.moves = puzzle.solution}},
-                    .puzzle = &puzzle,
-                    .judging_nodes = ai::coach_nodes};
+Task puzzle_task(const ai::Puzzle& puzzle) {
+  Task task{.start = History(puzzle.position),
+            .text = puzzle.task(Wording(puzzle.game())) + " Every equally good move counts.",
+            .goals = {{.type = Goal::Type::Best}},
+            .opponent = Opponent::Engine,
+            .praise = "Solved.",
+            .solutions = {{.moves = puzzle.solution}},
+            .puzzle = &puzzle,
+            .judging_nodes = ai::coach_nodes};
   if (!puzzle.themes.empty()) {
-    exercise.hints = {std::string(ai::facts_of(puzzle.themes.front()).explanation)};
-    exercise.praise +=
+    task.hints = {std::string(ai::facts_of(puzzle.themes.front()).explanation)};
+    task.praise +=
         fmt::format(" {}: {}.", puzzle.themes.size() == 1 ? "Theme" : "Themes", themes_text(puzzle));
   }
-  return exercise;
+  return task;
 }
 
-Exercise play_out_exercise(History start) {
-  std::string task = fmt::format(
+Task play_out_task(History start) {
+  std::string words = fmt::format(
       "You play {} against the engine. If a move throws something away, you will see why, and may take it "
       "back.",
       Wording(start.game()).side(start.position().side_to_move()));
   return {.start = std::move(start),
-          .task = std::move(task),
+          .text = std::move(words),
           .goals = {{.type = Goal::Type::Best}},
           .opponent = Opponent::Engine,
           .praise = "You have played it to the end.",

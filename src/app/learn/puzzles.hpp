@@ -1,4 +1,4 @@
-// Puzzles, and positions to play out, as exercises.
+// Puzzles, and positions to play out, as tasks.
 #pragma once
 
 #include "app/learn/course.hpp"
@@ -21,9 +21,9 @@ int puzzle_number(const ai::Puzzle& shipped);
 // "shot and chain".
 std::string themes_text(const ai::Puzzle& puzzle);
 
-// The puzzle must outlive the exercise.
-Exercise puzzle_exercise(const ai::Puzzle& puzzle);
+// The puzzle must outlive the task.
+Task puzzle_task(const ai::Puzzle& puzzle);
 // The side to move plays the engine to the end of the game, and each mistake is shown up.
-Exercise play_out_exercise(History start);
+Task play_out_task(History start);
 
 }  // namespace hopscope::app

@@ -14,21 +14,21 @@ struct Replay {
 };
 
 // Plays an answer until it earns a verdict, or runs out.
-Replay replay_answer(const Exercise& exercise, const Answer& answer) {
-  Attempt attempt(exercise);
+Replay replay_answer(const Task& task, const Answer& answer) {
+  Attempt attempt(task);
   AttemptVerdict verdict;
   for (const Move& move : answer.moves) {
-    const bool own = attempt.position().side_to_move() == exercise.learner();
+    const bool own = attempt.position().side_to_move() == task.learner();
     attempt.play(move);
-    if (own) verdict = judge_attempt(exercise, attempt, Wording(exercise.start.game()));
+    if (own) verdict = judge_attempt(task, attempt, Wording(task.start.game()));
     if (verdict.kind != AttemptVerdict::Kind::GoOn) break;
     attempt.pass_if_still();
   }
   return {std::move(verdict), attempt.played().size()};
 }
 
-std::string objection_to_solution(const Exercise& exercise, const Answer& solution) {
-  const auto [verdict, moves_used] = replay_answer(exercise, solution);
+std::string objection_to_solution(const Task& task, const Answer& solution) {
+  const auto [verdict, moves_used] = replay_answer(task, solution);
   if (verdict.kind == AttemptVerdict::Kind::Failed)
     return fmt::format("the solution fails at ply {}: {}", moves_used, verdict.why);
   if (verdict.kind == AttemptVerdict::Kind::GoOn) return "the solution ends before the goal is reached";
@@ -37,8 +37,8 @@ std::string objection_to_solution(const Exercise& exercise, const Answer& soluti
   return {};
 }
 
-std::string objection_to_wrong_try(const Exercise& exercise, const Answer& wrong_try) {
-  switch (replay_answer(exercise, wrong_try).verdict.kind) {
+std::string objection_to_wrong_try(const Task& task, const Answer& wrong_try) {
+  switch (replay_answer(task, wrong_try).verdict.kind) {
     case AttemptVerdict::Kind::Solved: return "the wrong try reaches the goal, so it is a solution";
     case AttemptVerdict::Kind::GoOn: return "the wrong try has not failed by the end of its line";
     case AttemptVerdict::Kind::Failed: break;
@@ -53,11 +53,11 @@ std::vector<Fault> verify_lesson(const Lesson& lesson) {
   const auto note = [&](const Answer& answer, std::string objection) {
     if (!objection.empty()) faults.push_back({fmt::format("line {}", answer.line), std::move(objection)});
   };
-  for (const Exercise& exercise : lesson.exercises) {
+  for (const Task& task : lesson.tasks) {
     // Without a goal there is only legality to check, and the reader has done that.
-    if (exercise.goals.empty()) continue;
-    for (const Answer& answer : exercise.solutions) note(answer, objection_to_solution(exercise, answer));
-    for (const Answer& answer : exercise.wrong_tries) note(answer, objection_to_wrong_try(exercise, answer));
+    if (task.goals.empty()) continue;
+    for (const Answer& answer : task.solutions) note(answer, objection_to_solution(task, answer));
+    for (const Answer& answer : task.wrong_tries) note(answer, objection_to_wrong_try(task, answer));
   }
   return faults;
 }

@@ -24,7 +24,7 @@ Status list_lessons(std::span<const app::Course> courses, bool verify, const Con
   for (const app::Course& course : courses) {
     for (const app::Lesson& lesson : course.lessons) {
       std::string line = fmt::format("{}\t{}\t{}\t{}", facts(lesson.game()).id, course.title, lesson.title,
-                                     lesson.exercises.size());
+                                     lesson.tasks.size());
       const std::vector<Fault> faults = verify ? app::verify_lesson(lesson) : std::vector<Fault>{};
       if (verify && faults.empty()) line += "\tok";
       for (const Fault& fault : faults) line += "\t" + fault.message();

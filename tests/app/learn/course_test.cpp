@@ -22,9 +22,9 @@ const app::Lesson& engine_lesson(std::string_view title) {
   return *found;
 }
 
-ai::SearchResult search_on_show(std::string_view title, std::size_t task) {
-  const app::Exercise& exercise = engine_lesson(title).exercises.at(task);
-  return ai::search(exercise.start, exercise.search.value());
+ai::SearchResult search_on_show(std::string_view title, std::size_t number) {
+  const app::Task& task = engine_lesson(title).tasks.at(number);
+  return ai::search(task.start, task.search.value());
 }
 
 TEST_CASE("a lesson file reads the same from a word processor", "[learn]") {
@@ -35,11 +35,11 @@ TEST_CASE("a lesson file reads the same from a word processor", "[learn]") {
   const auto course = app::read_course(typed);
   INFO(lesson_fault(typed));
   REQUIRE(course);
-  const app::Exercise& exercise = course->lessons.at(0).exercises.at(0);
-  CHECK(exercise.task == "Take “both”, in one move.");
-  CHECK(exercise.goals.at(0).squares == (bit(sq("26")) | bit(sq("27"))));
-  CHECK(exercise.solutions.at(0).moves == std::vector{move(exercise.start.position(), "22x31x24")});
-  CHECK(exercise.refusals.at(0).reason == Reason::JumpIsForced);
+  const app::Task& task = course->lessons.at(0).tasks.at(0);
+  CHECK(task.text == "Take “both”, in one move.");
+  CHECK(task.goals.at(0).squares == (bit(sq("26")) | bit(sq("27"))));
+  CHECK(task.solutions.at(0).moves == std::vector{move(task.start.position(), "22x31x24")});
+  CHECK(task.refusals.at(0).reason == Reason::JumpIsForced);
 
   std::string wide = "\xFF\xFE";
   for (const char c : lesson_opening + "position: B:W29:B11\n") wide += {c, '\0'};
@@ -88,10 +88,9 @@ TEST_CASE("every example from the inventors' post is the solution of a lesson", 
   const Position start = position(fen);
   bool found = false;
   for (const app::Lesson& lesson : app::built_in_courses()[1].lessons) {
-    for (const app::Exercise& exercise : lesson.exercises) {
-      for (const app::Answer& solution : exercise.solutions)
-        found |=
-            exercise.start.position().key() == start.key() && solution.moves.front() == move(start, written);
+    for (const app::Task& task : lesson.tasks) {
+      for (const app::Answer& solution : task.solutions)
+        found |= task.start.position().key() == start.key() && solution.moves.front() == move(start, written);
     }
   }
   INFO(written);
@@ -114,8 +113,8 @@ TEST_CASE("every refusal links to a rule", "[learn]") {
     const std::vector<app::Lesson>& rules = app::rules_reference(game).lessons;
     for (std::size_t rule = 0; rule < rules.size(); ++rule) {
       INFO(rules[rule].title);
-      CHECK_FALSE(rules[rule].exercises.front().solutions.empty());
-      for (const Refusal& refusal : rules[rule].exercises.front().refusals)
+      CHECK_FALSE(rules[rule].tasks.front().solutions.empty());
+      for (const Refusal& refusal : rules[rule].tasks.front().refusals)
         CHECK(rules[app::rule_broken(game, refusal)].title == rules[rule].title);
     }
   }

@@ -176,7 +176,7 @@ TEST_CASE("puzzles are chosen by theme, solved, and ticked off", "[learn]") {
   learner.window.click("Puzzles");
   learner.window.click("Theme");
   learner.window.click("Wrap");
-  const ai::Puzzle& puzzle = *learner.practice().exercise().puzzle;
+  const ai::Puzzle& puzzle = *learner.practice().task().puzzle;
   CHECK(puzzle.has(ai::PuzzleTheme::Wrap));
 
   for (std::size_t ply = 0; ply < puzzle.solution.size() && learner.practice().may_move(); ply += 2) {
@@ -188,8 +188,8 @@ TEST_CASE("puzzles are chosen by theme, solved, and ticked off", "[learn]") {
   CHECK(learner.window.shows("1 of "));
   CHECK(learner.app.learn().progress().is_solved(puzzle));
   learner.window.click("Next");
-  CHECK(learner.practice().exercise().puzzle != &puzzle);
-  CHECK(learner.practice().exercise().puzzle->has(ai::PuzzleTheme::Wrap));
+  CHECK(learner.practice().task().puzzle != &puzzle);
+  CHECK(learner.practice().task().puzzle->has(ai::PuzzleTheme::Wrap));
 }
 
 TEST_CASE("a position from Study is played out, with a retry after a mistake", "[learn]") {
@@ -249,9 +249,9 @@ TEST_CASE("every course can be taken on the board from start to end", "[learn]")
   for (const app::Course* course : learn.courses()) {
     for (learn.open_lesson(*course, 0); learn.shelf() == app::Shelf::Lessons; learn.next()) {
       const app::Practice& practice = learn.practice();
-      INFO(practice.task());
+      INFO(practice.task_text());
       while (!practice.is_free() && practice.may_move()) {
-        enter_by_hand(session, app::way_on(practice.exercise(), practice.attempt()).value());
+        enter_by_hand(session, app::way_on(practice.task(), practice.attempt()).value());
         REQUIRE(practice.phase() == LearnPhase::Answering);
         session.advance(6);
       }

@@ -1,4 +1,4 @@
-#include "app/learn/exercise_reader.hpp"
+#include "app/learn/task_reader.hpp"
 
 #include <array>
 
@@ -56,19 +56,19 @@ Result<ai::SearchSettings> shown_search(const LessonField& field) {
   return settings;
 }
 
-class ExerciseReader {
+class TaskReader {
  public:
-  explicit ExerciseReader(std::span<const LessonField> fields) : fields_(fields) {}
+  explicit TaskReader(std::span<const LessonField> fields) : fields_(fields) {}
 
-  Result<Exercise> read(std::optional<Game> game, const Exercise* previous) {
+  Result<Task> read(std::optional<Game> game, const Task* previous) {
     // Goals need the position, and lines need to know the opponent, in whatever order they were typed.
     return refuse_repeats()
         .and_then([&] { return read_start(game, previous); })
-        .and_then([&] { return read_each(&ExerciseReader::read_setting); })
+        .and_then([&] { return read_each(&TaskReader::read_setting); })
         .and_then([&] { return choose_opponent(); })
-        .and_then([&] { return read_each(&ExerciseReader::read_answer); })
+        .and_then([&] { return read_each(&TaskReader::read_answer); })
         .and_then([&] { return complete(); })
-        .map([&] { return std::move(exercise_); });
+        .map([&] { return std::move(task_); });
   }
 
  private:
@@ -91,14 +91,14 @@ class ExerciseReader {
     return {};
   }
 
-  Result<void> read_each(Result<void> (ExerciseReader::*read_one)(const LessonField&)) {
+  Result<void> read_each(Result<void> (TaskReader::*read_one)(const LessonField&)) {
     for (const LessonField& field : fields_) {
       if (auto done = (this->*read_one)(field); !done) return done;
     }
     return {};
   }
 
-  [[nodiscard]] Result<History> written_start(std::optional<Game> game, const Exercise* previous) const {
+  [[nodiscard]] Result<History> written_start(std::optional<Game> game, const Task* previous) const {
     const LessonField* field = find(Name::Position);
     if (field == nullptr) return fields_.front().fault(R"(the task has no "position:")");
     const std::string fen = field->plain();
@@ -115,7 +115,7 @@ class ExerciseReader {
     return History(*position);
   }
 
-  Result<void> read_start(std::optional<Game> game, const Exercise* previous) {
+  Result<void> read_start(std::optional<Game> game, const Task* previous) {
     auto start = written_start(game, previous);
     if (!start) return fail(start.error());
     if (const LessonField* field = find(Name::QuietPlies)) {
@@ -131,32 +131,28 @@ class ExerciseReader {
       start = History::read(start->position(), field->plain());
       if (!start) return field->fault(start.error());
     }
-    exercise_.start = std::move(*start);
+    task_.start = std::move(*start);
     return {};
   }
 
   Result<void> read_setting(const LessonField& field) {
     switch (field.name) {
-      case Name::Task: exercise_.task = field.value; break;
-      case Name::Ruling: exercise_.ruling = field.value; break;
-      case Name::Praise: exercise_.praise = field.value; break;
-      case Name::Hint: exercise_.hints.push_back(field.value); break;
+      case Name::Task: task_.text = field.value; break;
+      case Name::Ruling: task_.ruling = field.value; break;
+      case Name::Praise: task_.praise = field.value; break;
+      case Name::Hint: task_.hints.push_back(field.value); break;
       case Name::Goal: {
-        auto goal = read_goal(exercise_.start.position(), field.plain());
+        auto goal = read_goal(task_.start.position(), field.plain());
         if (!goal) return field.fault(goal.error());
-        exercise_.goals.push_back(std::move(*goal));
+        task_.goals.push_back(std::move(*goal));
         break;
       }
       case Name::Within:
-        return number_from(field, field.plain(), 1, most_moves_allowed).map([&](int n) {
-          exercise_.within = n;
-        });
+        return number_from(field, field.plain(), 1, most_moves_allowed).map([&](int n) { task_.within = n; });
       case Name::Search:
-        return shown_search(field).map([&](const ai::SearchSettings& search) { exercise_.search = search; });
+        return shown_search(field).map([&](const ai::SearchSettings& search) { task_.search = search; });
       case Name::Show:
-        return named_choice<Exhibit>(field, exhibit_names).map([&](Exhibit shown) {
-          exercise_.exhibit = shown;
-        });
+        return named_choice<Exhibit>(field, exhibit_names).map([&](Exhibit shown) { task_.exhibit = shown; });
       default: break;
     }
     return {};
@@ -164,31 +160,29 @@ class ExerciseReader {
 
   Result<void> choose_opponent() {
     if (const LessonField* field = find(Name::Opponent))
-      return named_choice<Opponent>(*field, opponent_names).map([&](Opponent who) {
-        exercise_.opponent = who;
-      });
-    if (!exercise_.goals.empty())
-      exercise_.opponent =
-          std::ranges::any_of(exercise_.goals, &Goal::is_contested) ? Opponent::Engine : Opponent::Still;
+      return named_choice<Opponent>(*field, opponent_names).map([&](Opponent who) { task_.opponent = who; });
+    if (!task_.goals.empty())
+      task_.opponent =
+          std::ranges::any_of(task_.goals, &Goal::is_contested) ? Opponent::Engine : Opponent::Still;
     return {};
   }
 
   Result<void> read_answer(const LessonField& field) {
     switch (field.name) {
-      case Name::Solution: return read_line(field, exercise_.solutions);
-      case Name::Wrong: return read_line(field, exercise_.wrong_tries);
+      case Name::Solution: return read_line(field, task_.solutions);
+      case Name::Wrong: return read_line(field, task_.wrong_tries);
       case Name::Illegal: return read_illegal(field);
       case Name::Because:
         if ((&field - 1)->name != Name::Wrong)
           return field.fault(R"("because:" comes straight after a "wrong:")");
-        exercise_.wrong_tries.back().because = field.value;
+        task_.wrong_tries.back().because = field.value;
         return {};
       default: return {};
     }
   }
 
   Result<void> read_line(const LessonField& field, std::vector<Answer>& answers) const {
-    Attempt attempt(exercise_);
+    Attempt attempt(task_);
     std::string written = field.plain();
     std::ranges::replace(written, ',', ' ');
     for (const std::string_view word : text::words(written)) {
@@ -204,46 +198,45 @@ class ExerciseReader {
   }
 
   Result<void> read_illegal(const LessonField& field) {
-    const auto move = read_move(exercise_.start.position(), field.plain());
+    const auto move = read_move(task_.start.position(), field.plain());
     if (move) return field.fault(fmt::format("{} is a legal move", text::quoted(field.value)));
     if (!move.error().refusal) return field.fault({text::quoted(field.value), move.error().cause});
-    exercise_.refusals.push_back(*move.error().refusal);
+    task_.refusals.push_back(*move.error().refusal);
     return {};
   }
 
   Result<void> complete() {
-    const LessonField& task = fields_.front();
-    exercise_.line = task.line;
-    if (exercise_.search && !exercise_.exhibit) exercise_.exhibit = Exhibit::SearchTree;
-    if (exercise_.goals.empty()) {
+    const LessonField& heading = fields_.front();
+    task_.line = heading.line;
+    if (task_.search && !task_.exhibit) task_.exhibit = Exhibit::SearchTree;
+    if (task_.goals.empty()) {
       for (const Name name : {Name::Wrong, Name::Within, Name::Opponent, Name::Hint, Name::Praise}) {
         if (const LessonField* field = find(name))
           return field->fault(fmt::format(R"("{}:" needs a task with a "goal:")", field->spelling()));
       }
       return {};
     }
-    if (exercise_.start.outcome()) return task.fault("the game is over before the task begins");
-    if (exercise_.solutions.empty()) return task.fault(R"(a task with a goal needs a "solution:")");
-    if (exercise_.asks(Goal::Type::FollowSearch) && !exercise_.search)
-      return task.fault(R"(there is no "search:" to follow)");
-    if (!exercise_.within) {
-      const auto longest = static_cast<int>(std::ranges::max(exercise_.solutions, {}, [](const Answer& each) {
+    if (task_.start.outcome()) return heading.fault("the game is over before the task begins");
+    if (task_.solutions.empty()) return heading.fault(R"(a task with a goal needs a "solution:")");
+    if (task_.asks(Goal::Type::FollowSearch) && !task_.search)
+      return heading.fault(R"(there is no "search:" to follow)");
+    if (!task_.within) {
+      const auto longest = static_cast<int>(std::ranges::max(task_.solutions, {}, [](const Answer& each) {
                                               return each.moves.size();
                                             }).moves.size());
-      exercise_.within = exercise_.opponent == Opponent::Still ? longest : (longest + 1) / 2;
+      task_.within = task_.opponent == Opponent::Still ? longest : (longest + 1) / 2;
     }
     return {};
   }
 
   std::span<const LessonField> fields_;
-  Exercise exercise_;
+  Task task_;
 };
 
 }  // namespace
 
-Result<Exercise> read_exercise(std::span<const LessonField> fields, std::optional<Game> game,
-                               const Exercise* previous) {
-  return ExerciseReader(fields).read(game, previous);
+Result<Task> read_task(std::span<const LessonField> fields, std::optional<Game> game, const Task* previous) {
+  return TaskReader(fields).read(game, previous);
 }
 
 }  // namespace hopscope::app
