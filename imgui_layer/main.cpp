@@ -118,7 +118,7 @@ Result<void> run_window(const Flags& flags) {
   launch(shell, *request);
   if (flags.screenshot) return take_screenshot(**window, shell, workers, *flags.screenshot);
   (*window)->run(shell);
-  application.workspace().preferences.save_if_changed();
+  application.workspace().settings.save_if_changed();
   return {};
 }
 

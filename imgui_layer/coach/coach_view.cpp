@@ -39,9 +39,9 @@ class CoachView final : public View {
     if (menu != MenuId::Game || (!at_table() && app_.mode() != app::ModeId::Study)) return;
     if (at_table()) {
       if (menu_item("Hint", {.shortcut = "H", .enabled = coach_.hint().may_ask()})) ask_for_hint();
-      app::Preferences& preferences = app_.workspace().preferences;
-      if (menu_item("Warn me after a blunder", {.checked = preferences.get(app::warn_of_blunders)}))
-        preferences.toggle(app::warn_of_blunders);
+      app::Settings& settings = app_.workspace().settings;
+      if (menu_item("Warn me after a blunder", {.checked = settings.get(app::warn_of_blunders)}))
+        settings.toggle(app::warn_of_blunders);
     }
     if (menu_item("Review the game", {.shortcut = "V", .enabled = coach_.may_review()})) start_review();
   }

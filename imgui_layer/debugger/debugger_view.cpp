@@ -86,13 +86,13 @@ class DebuggerView final : public View {
                                            .enabled = debugger_.takes_questions()}))
       switch_analysis();
     if (menu_item("Hide the engine's thinking", {.shortcut = "X", .checked = debugger_.is_hidden()}))
-      workspace_.preferences.toggle(app::Debugger::hidden);
+      workspace_.settings.toggle(app::Debugger::hidden);
   }
 
   void keys_and_dialogs() override {
     bar_.draw_dialogs();
     if (const auto trace = debugger_.files().take_opened()) show_opened(*trace);
-    if (take_once(Key::X)) workspace_.preferences.toggle(app::Debugger::hidden);
+    if (take_once(Key::X)) workspace_.settings.toggle(app::Debugger::hidden);
     if (debugger_.takes_questions() && take_once(Key::A)) switch_analysis();
     if (debugger_.inspection() != nullptr && !debugger_.is_hidden())
       take_search_keys(*debugger_.inspection());
@@ -118,7 +118,7 @@ class DebuggerView final : public View {
   void draw_panel() {
     if (debugger_.is_hidden()) {
       wrapped("The engine's thinking is hidden.", {.tone = Tone::Muted});
-      if (button("Show it", {.icon = Icon::Eye})) workspace_.preferences.set(app::Debugger::hidden, false);
+      if (button("Show it", {.icon = Icon::Eye})) workspace_.settings.set(app::Debugger::hidden, false);
       return;
     }
     Rect room = place_item({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
@@ -167,7 +167,7 @@ class DebuggerView final : public View {
   // The game in Study stays as it is: the trace's position is only visited.
   void show_opened(const ai::Trace& trace) {
     stage_.app().choose_mode(app::ModeId::Study);
-    workspace_.preferences.set(app::Debugger::hidden, false);
+    workspace_.settings.set(app::Debugger::hidden, false);
     debugger_.show(trace);
     if (trace.deciding_root() != nullptr) debugger_.inspection()->go_to(trace.deciding_root()->id);
     bring_up(DebuggerTab::Tree);

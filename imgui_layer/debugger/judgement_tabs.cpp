@@ -21,7 +21,7 @@ Colour side_paint(const app::Workspace& workspace, Game game, Side side) {
   if (game != Game::Checkers)
     return side == Side::First ? colours().white_chessman.fill : colours().black_chessman.ink;
   if (side == Side::First) return colours().red_disc.face;
-  return (workspace.preferences.get(app::settings::disc_colours) == DiscColours::RedAndWhite
+  return (workspace.settings.get(app::settings::disc_colours) == DiscColours::RedAndWhite
               ? colours().white_disc
               : colours().black_disc)
       .face;
@@ -53,13 +53,13 @@ void draw_analysis_switches(app::Workspace& workspace, app::Analysis& analysis) 
   Rect room{corner, corner + ImVec2{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()}};
   if (bool on = analysis.is_on(); toggle("Analyse", on)) analysis.turn(on);
   const app::Ranged<int>& wanted = app::Analysis::lines_shown;
-  const int lines = workspace.preferences.get(wanted);
+  const int lines = workspace.settings.get(wanted);
   {
     const RightAligned row("lines", room);
     if (icon_button(Icon::Minus, "Fewer lines", {.enabled = lines > wanted.lowest}))
-      workspace.preferences.set(wanted, lines - 1);
+      workspace.settings.set(wanted, lines - 1);
     if (icon_button(Icon::Plus, "More lines", {.enabled = lines < wanted.highest}))
-      workspace.preferences.set(wanted, lines + 1);
+      workspace.settings.set(wanted, lines + 1);
   }
   text_in({room.Min, room.Max - px(size::tight_gap, 0)},
           lines == 1 ? "1 line" : fmt::format("{} lines", lines), small_print, 1);
@@ -126,10 +126,9 @@ void draw_evaluation_tab(app::Workspace& workspace) {
              ai::score_text(totals[index(opponent(us))]), ai::score_text(evaluation.score)},
             column, {.font = is_narrow() ? Font::SmallStrong : Font::Strong});
   ImGui::Dummy({});
-  const auto option = [&](std::string_view label, const app::Switch& preference) {
-    if (bool on = workspace.preferences.get(preference); toggle(label, on))
-      workspace.preferences.set(preference, on);
-    return workspace.preferences.get(preference);
+  const auto option = [&](std::string_view label, const app::Switch& setting) {
+    if (bool on = workspace.settings.get(setting); toggle(label, on)) workspace.settings.set(setting, on);
+    return workspace.settings.get(setting);
   };
   if (!option("Heat map", app::Debugger::heat_map)) return;
   ImGui::SameLine(0, px(size::row) / 2);

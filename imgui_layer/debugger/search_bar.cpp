@@ -48,7 +48,7 @@ void SearchBar::draw_buttons(Rect& room) {
     file_menu_items();
     ImGui::Separator();
     if (menu_item("Hide the engine's thinking", {.shortcut = "X"}))
-      stage_.app().workspace().preferences.set(app::Debugger::hidden, true);
+      stage_.app().workspace().settings.set(app::Debugger::hidden, true);
   }
 }
 

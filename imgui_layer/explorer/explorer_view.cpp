@@ -33,7 +33,7 @@ class ExplorerView final : public View {
   explicit ExplorerView(Stage& stage)
       : stage_(stage),
         app_(stage.app()),
-        preferences_(app_.workspace().preferences),
+        settings_(app_.workspace().settings),
         actions_(stage),
         legal_moves_(app_, actions_),
         draw_counters_(app_, actions_) {}
@@ -57,11 +57,11 @@ class ExplorerView final : public View {
 
   void menu(MenuId menu) override {
     if (menu != MenuId::View) return;
-    if (menu_item("Threats", {.shortcut = "T", .checked = preferences_.get(app::Threats::shown)}))
-      preferences_.toggle(app::Threats::shown);
+    if (menu_item("Threats", {.shortcut = "T", .checked = settings_.get(app::Threats::shown)}))
+      settings_.toggle(app::Threats::shown);
     if (menu_item("Mark a chesskers king that can be taken",
-                  {.checked = preferences_.get(app::Threats::kings_shown)}))
-      preferences_.toggle(app::Threats::kings_shown);
+                  {.checked = settings_.get(app::Threats::kings_shown)}))
+      settings_.toggle(app::Threats::kings_shown);
   }
 
   void buttons(ButtonRow row) override {
@@ -76,7 +76,7 @@ class ExplorerView final : public View {
 
   void keys_and_dialogs() override {
     actions_.finish_frame();
-    if (take_once(Key::T)) preferences_.toggle(app::Threats::shown);
+    if (take_once(Key::T)) settings_.toggle(app::Threats::shown);
     if (app_.explorer().is_picking_victim() && take_once(Key::Escape)) app_.explorer().pick_victim(false);
     if (!app_.workspace().mode->hides_answers() && take_once(Key::Slash)) {
       stage_.reveal(legal_moves_id);
@@ -91,7 +91,7 @@ class ExplorerView final : public View {
  private:
   void draw_threat_summary() {
     app::Threats& threats = app_.threats();
-    const bool all_pieces = preferences_.get(app::Threats::shown);
+    const bool all_pieces = settings_.get(app::Threats::shown);
     const std::optional<app::Threats::Summary> summary = threats.summary();
     if (!summary) {
       if (all_pieces && app_.workspace().mode->hides_answers()) badge("Threats are hidden");
@@ -112,7 +112,7 @@ class ExplorerView final : public View {
 
   Stage& stage_;
   app::Application& app_;
-  app::Preferences& preferences_;
+  app::Settings& settings_;
   MoveActions actions_;
   LegalMovesPanel legal_moves_;
   DrawCountersPanel draw_counters_;

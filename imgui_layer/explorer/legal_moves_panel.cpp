@@ -38,7 +38,7 @@ void LegalMovesPanel::draw() {
 }
 
 void LegalMovesPanel::draw_toolbar() {
-  app::Preferences& preferences = app_.workspace().preferences;
+  app::Settings& settings = app_.workspace().settings;
   const float gap = px(size::tight_gap);
   const std::string_view filter_label = "Filter";
   draw_move_box(ImGui::GetContentRegionAvail().x - button_size(filter_label).x - ImGui::GetFrameHeight() -
@@ -46,15 +46,15 @@ void LegalMovesPanel::draw_toolbar() {
 
   ImGui::SameLine(0, gap);
   const survey::MoveFilter before = app_.explorer().filter();
-  const bool was_sorted = preferences.get(app::MoveExplorer::sorted_by_gain);
+  const bool was_sorted = settings.get(app::MoveExplorer::sorted_by_gain);
   if (const Popup popup{"Filter and sort", button(filter_label)}) draw_move_filter(app_);
   scroll_to_top_ |=
-      before != app_.explorer().filter() || was_sorted != preferences.get(app::MoveExplorer::sorted_by_gain);
+      before != app_.explorer().filter() || was_sorted != settings.get(app::MoveExplorer::sorted_by_gain);
 
   ImGui::SameLine(0, gap);
-  const bool threats = preferences.get(app::Threats::shown);
+  const bool threats = settings.get(app::Threats::shown);
   if (icon_button(Icon::Warning, "Show threats (T)", {.kind = ButtonKind::Normal, .on = threats}))
-    preferences.toggle(app::Threats::shown);
+    settings.toggle(app::Threats::shown);
 }
 
 void LegalMovesPanel::draw_move_box(float width) {

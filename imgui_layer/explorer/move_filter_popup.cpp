@@ -71,7 +71,7 @@ void form_label(std::string_view label) { text(label, {Font::SmallStrong, Tone::
 
 void draw_move_filter(app::Application& app) {
   app::MoveExplorer& explorer = app.explorer();
-  app::Preferences& preferences = app.workspace().preferences;
+  app::Settings& settings = app.workspace().settings;
   const Position& position = app.workspace().cursor.described().position();
   const Wording words = app.workspace().wording(position.game());
   const float width = px(filter_form_width);
@@ -94,13 +94,12 @@ void draw_move_filter(app::Application& app) {
   explorer.set_filter(filter);
 
   ImGui::Separator();
-  if (bool on = preferences.get(app::MoveExplorer::sorted_by_gain); toggle("Sort by gain", on))
-    preferences.set(app::MoveExplorer::sorted_by_gain, on);
+  if (bool on = settings.get(app::MoveExplorer::sorted_by_gain); toggle("Sort by gain", on))
+    settings.set(app::MoveExplorer::sorted_by_gain, on);
   if (position.game() == Game::Checkers) return;
-  if (int canonical = preferences.get(app::settings::chesskers_notation) == Notation::Canonical ? 1 : 0;
+  if (int canonical = settings.get(app::settings::chesskers_notation) == Notation::Canonical ? 1 : 0;
       segmented({"CN: exd5tc6", "UCN: e4d5tc6"}, canonical, width)) {
-    preferences.set(app::settings::chesskers_notation,
-                    canonical == 1 ? Notation::Canonical : Notation::Casual);
+    settings.set(app::settings::chesskers_notation, canonical == 1 ? Notation::Canonical : Notation::Casual);
   }
 }
 

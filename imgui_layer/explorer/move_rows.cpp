@@ -90,8 +90,8 @@ MoveRows::MoveRows(app::Application& app, MoveActions& actions, const app::MoveT
       tree_(tree),
       position_(tree.history().position()),
       words_(workspace_.wording(position_.game())),
-      discs_(workspace_.preferences.get(app::settings::disc_colours)),
-      by_gain_(workspace_.preferences.get(app::MoveExplorer::sorted_by_gain)),
+      discs_(workspace_.settings.get(app::settings::disc_colours)),
+      by_gain_(workspace_.settings.get(app::MoveExplorer::sorted_by_gain)),
       revision_(workspace_.cursor.described_revision()) {}
 
 void MoveRows::draw() {

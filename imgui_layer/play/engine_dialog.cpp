@@ -16,7 +16,7 @@ constexpr std::array engine_times{100, 1000, 5000, 20'000};
 
 void EngineDialog::open() {
   open_ = true;
-  command_ = app_.workspace().preferences.get(last_engine_command);
+  command_ = app_.workspace().settings.get(last_engine_command);
 }
 
 void EngineDialog::draw() {
@@ -39,7 +39,7 @@ void EngineDialog::draw() {
       !(entered && has_command))
     return;
   open_ = false;
-  app_.workspace().preferences.set(last_engine_command, command_);
+  app_.workspace().settings.set(last_engine_command, command_);
   app_.table().seat_engine(app::both_seats[seat_], {command_, engine_times[time_]});
 }
 

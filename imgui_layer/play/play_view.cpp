@@ -68,7 +68,7 @@ class PlayView final : public View {
   void strip(Strip strip, const Rect& rect) override {
     const bool above = strip == Strip::AboveBoard;
     // The seats stay with their pieces when the board is flipped.
-    const bool flipped = app_.workspace().preferences.get(app::settings::board_flipped);
+    const bool flipped = app_.workspace().settings.get(app::settings::board_flipped);
     const app::Seat seat = above != flipped ? app::Seat::Far : app::Seat::Near;
     const bool faces_away =
         above && table_.game().is_person(seat) && (seat == app::Seat::Far || table_.game().people() == 2);

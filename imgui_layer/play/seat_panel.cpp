@@ -46,8 +46,8 @@ class SeatPanel {
     const Piece emblem{game_.side(seat_), game_.history.game() == Game::Checkers ? Kind::Man : Kind::King};
     const Rect tile = centred({room.Min.x + px(size::finger) / 2, room.GetCenter().y}, px(36, 36));
     ScreenCanvas().box(tile, colours().dark_square, px(size::rounding));
-    draw_piece(emblem, stage_.app().workspace().preferences.get(app::settings::disc_colours),
-               tile.GetCenter(), tile.GetWidth());
+    draw_piece(emblem, stage_.app().workspace().settings.get(app::settings::disc_colours), tile.GetCenter(),
+               tile.GetWidth());
 
     const float left = tile.Max.x + px(size::gap);
     const float middle = room.GetCenter().y;

@@ -19,7 +19,7 @@ std::string layout_key(std::string_view what, const Panel& panel) {
   return fmt::format("layout.{}.{}", what, panel.id);
 }
 
-app::Ranged<float> weight_preference(const std::string& key, const Panel& panel) {
+app::Ranged<float> weight_setting(const std::string& key, const Panel& panel) {
   return {key, panel.weight, 0.05F, 20};
 }
 
@@ -66,7 +66,7 @@ void Docks::menu() {
   }
   ImGui::Separator();
   if (menu_item("Reset the layout")) {
-    preferences_.reset("layout.");
+    settings_.reset("layout.");
     shrink();
   }
 }
@@ -83,8 +83,8 @@ bool Docks::shrink() { return !std::exchange(enlarged_, {}).empty(); }
 
 Wishes Docks::wishes(float board_extras) const {
   Wishes wishes{.board_extras = board_extras,
-                .left_share = preferences_.get(left_dock_share),
-                .right_share = preferences_.get(right_dock_share),
+                .left_share = settings_.get(left_dock_share),
+                .right_share = settings_.get(right_dock_share),
                 .weight = [this](const Panel& panel) { return weight(panel); }};
   for (const Panel& panel : panels_) {
     if (!is_offered(panel) || is_hidden(panel)) continue;
@@ -95,15 +95,15 @@ Wishes Docks::wishes(float board_extras) const {
 }
 
 bool Docks::is_hidden(const Panel& panel) const {
-  return preferences_.get(app::Switch{layout_key("hidden", panel)});
+  return settings_.get(app::Switch{layout_key("hidden", panel)});
 }
 
 void Docks::set_hidden(const Panel& panel, bool hidden) {
-  preferences_.set(app::Switch{layout_key("hidden", panel)}, hidden);
+  settings_.set(app::Switch{layout_key("hidden", panel)}, hidden);
 }
 
 float Docks::weight(const Panel& panel) const {
-  return preferences_.get(weight_preference(layout_key("weight", panel), panel));
+  return settings_.get(weight_setting(layout_key("weight", panel), panel));
 }
 
 const Panel& Docks::front_tab(const Cell& cell) const {
@@ -201,7 +201,7 @@ void Docks::drag_rows(const std::vector<Cell>& cells) {
     const float weight_per_pixel = weight(*upper.panels.front()) / upper.rect.GetHeight();
     for (const auto& [cell, pixels] : {std::pair{&upper, height}, std::pair{&lower, both - height}}) {
       for (const Panel* panel : cell->panels)
-        preferences_.set(weight_preference(layout_key("weight", *panel), *panel), pixels * weight_per_pixel);
+        settings_.set(weight_setting(layout_key("weight", *panel), *panel), pixels * weight_per_pixel);
     }
   }
 }
@@ -212,10 +212,10 @@ void Docks::drag_columns(const Arrangement& arrangement, const Rect& area) {
   const float pointer = ImGui::GetMousePos().x;
   const auto share = [&](float width) { return std::max(width - gap.x / 2, 1.0F) / area.GetWidth(); };
   if (!arrangement.left.empty() && dragging_gap("Left edge", {table.Min - gap, table.GetBL()}, true)) {
-    preferences_.set(left_dock_share, share(pointer - area.Min.x));
+    settings_.set(left_dock_share, share(pointer - area.Min.x));
   }
   if (!arrangement.right.empty() && dragging_gap("Right edge", {table.GetTR(), table.Max + gap}, true)) {
-    preferences_.set(right_dock_share, share(area.Max.x - pointer));
+    settings_.set(right_dock_share, share(area.Max.x - pointer));
   }
 }
 

@@ -11,7 +11,7 @@ namespace hopscope::ui {
 
 class Docks {
  public:
-  explicit Docks(app::Preferences& preferences) : preferences_(preferences) {}
+  explicit Docks(app::Settings& settings) : settings_(settings) {}
 
   void add(std::vector<Panel> panels);
   // Draws the panels in `area`, and returns what is left for the board.
@@ -34,7 +34,7 @@ class Docks {
   void drag_rows(const std::vector<Cell>& cells);
   void drag_columns(const Arrangement& arrangement, const Rect& area);
 
-  app::Preferences& preferences_;
+  app::Settings& settings_;
   std::vector<Panel> panels_;
   std::string_view enlarged_;
   std::map<std::string_view, int> chosen_at_;  // of a cell's tabs, the one chosen last is in front

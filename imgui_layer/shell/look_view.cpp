@@ -11,7 +11,7 @@ constexpr int zoom_step = 10;
 
 class LookView final : public View {
  public:
-  explicit LookView(app::Preferences& preferences) : preferences_(preferences) {}
+  explicit LookView(app::Settings& settings) : settings_(settings) {}
 
   void menu(MenuId menu) override {
     if (menu != MenuId::View) return;
@@ -33,16 +33,15 @@ class LookView final : public View {
     if (const Menu submenu{"Scale"}) {
       if (menu_item("Larger", {.shortcut = "Ctrl+="})) zoom_by(zoom_step);
       if (menu_item("Smaller", {.shortcut = "Ctrl+-"})) zoom_by(-zoom_step);
-      if (menu_item(
-              "Follow the monitor",
-              {.shortcut = "Ctrl+0", .checked = preferences_.get(zoom_percent) == zoom_percent.initial}))
+      if (menu_item("Follow the monitor",
+                    {.shortcut = "Ctrl+0", .checked = settings_.get(zoom_percent) == zoom_percent.initial}))
         reset_zoom();
     }
   }
 
   void keys_and_dialogs() override {
-    if (take_once(Key::F)) preferences_.toggle(app::settings::board_flipped);
-    if (take_once(Key::M)) preferences_.toggle(app::settings::muted);
+    if (take_once(Key::F)) settings_.toggle(app::settings::board_flipped);
+    if (take_once(Key::M)) settings_.toggle(app::settings::muted);
     if (take(Key::Equals, with_ctrl) || take(Key::Equals, with_ctrl_shift)) zoom_by(zoom_step);
     if (take(Key::Minus, with_ctrl)) zoom_by(-zoom_step);
     if (take(Key::Digit0, with_ctrl)) reset_zoom();
@@ -55,33 +54,32 @@ class LookView final : public View {
   }
 
  private:
-  void switch_item(std::string_view label, const app::Switch& preference, std::string_view shortcut = {}) {
-    if (menu_item(label, {.shortcut = shortcut, .checked = preferences_.get(preference)}))
-      preferences_.toggle(preference);
+  void switch_item(std::string_view label, const app::Switch& setting, std::string_view shortcut = {}) {
+    if (menu_item(label, {.shortcut = shortcut, .checked = settings_.get(setting)}))
+      settings_.toggle(setting);
   }
 
   template <class T>
-  void choice_item(std::string_view label, const app::Ranged<T>& preference, T value) {
-    if (menu_item(label, {.checked = preferences_.get(preference) == value}))
-      preferences_.set(preference, value);
+  void choice_item(std::string_view label, const app::Ranged<T>& setting, T value) {
+    if (menu_item(label, {.checked = settings_.get(setting) == value})) settings_.set(setting, value);
   }
 
-  void zoom_by(int percent) { preferences_.set(zoom_percent, preferences_.get(zoom_percent) + percent); }
-  void reset_zoom() { preferences_.set(zoom_percent, zoom_percent.initial); }
+  void zoom_by(int percent) { settings_.set(zoom_percent, settings_.get(zoom_percent) + percent); }
+  void reset_zoom() { settings_.set(zoom_percent, zoom_percent.initial); }
 
-  app::Preferences& preferences_;
+  app::Settings& settings_;
 };
 
 }  // namespace
 
 std::unique_ptr<View> make_look_view(Stage& stage) {
-  return std::make_unique<LookView>(stage.app().workspace().preferences);
+  return std::make_unique<LookView>(stage.app().workspace().settings);
 }
 
-void apply_appearance(const app::Preferences& preferences) {
-  set_appearance({.shade = preferences.get(theme_shade),
-                  .zoom = static_cast<float>(preferences.get(zoom_percent)) / 100,
-                  .reduced_motion = preferences.get(app::settings::reduced_motion)});
+void apply_appearance(const app::Settings& settings) {
+  set_appearance({.shade = settings.get(theme_shade),
+                  .zoom = static_cast<float>(settings.get(zoom_percent)) / 100,
+                  .reduced_motion = settings.get(app::settings::reduced_motion)});
 }
 
 }  // namespace hopscope::ui

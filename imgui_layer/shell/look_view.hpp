@@ -8,6 +8,6 @@ namespace hopscope::ui {
 std::unique_ptr<View> make_look_view(Stage& stage);
 
 // Hands the saved appearance to the theme.
-void apply_appearance(const app::Preferences& preferences);
+void apply_appearance(const app::Settings& settings);
 
 }  // namespace hopscope::ui

@@ -25,9 +25,9 @@ float with_gap(float height) { return height > 0 ? height + px(size::gap) : 0; }
 }  // namespace
 
 Shell::Shell(app::Application& app, Host& host)
-    : app_(app), host_(host), board_(app), docks_(app.workspace().preferences), views_(make_views(*this)) {
+    : app_(app), host_(host), board_(app), docks_(app.workspace().settings), views_(make_views(*this)) {
   for (const auto& view : views_) docks_.add(view->panels());
-  apply_appearance(app.workspace().preferences);
+  apply_appearance(app.workspace().settings);
 }
 
 void Shell::draw(const Frame& frame) {
@@ -55,8 +55,8 @@ void Shell::draw(const Frame& frame) {
 
   app_.settle();
   // A slider or an edge that is being dragged is saved once, when it is let go.
-  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) app_.workspace().preferences.save_if_changed();
-  apply_appearance(app_.workspace().preferences);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) app_.workspace().settings.save_if_changed();
+  apply_appearance(app_.workspace().settings);
 }
 
 bool Shell::may_close() {

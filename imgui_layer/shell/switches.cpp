@@ -15,13 +15,13 @@ constexpr app::Switch club_rules_chosen{"start.club_rules"};
 // The switch has two games. Which rules its chesskers has is chosen in the Game menu.
 void choose_other_game(app::Application& app) {
   if (app.workspace().game() != Game::Checkers) return app.choose_game(Game::Checkers);
-  app.choose_game(app.workspace().preferences.get(club_rules_chosen) ? Game::ChesskersClub : Game::Chesskers);
+  app.choose_game(app.workspace().settings.get(club_rules_chosen) ? Game::ChesskersClub : Game::Chesskers);
 }
 
 }  // namespace
 
 bool draw_switches(app::Application& app, const Rect& room) {
-  app::Preferences& preferences = app.workspace().preferences;
+  app::Settings& settings = app.workspace().settings;
   const Game game = app.workspace().game();
   const std::array game_labels{facts(Game::Checkers).title,
                                facts(game == Game::ChesskersClub ? game : Game::Chesskers).title};
@@ -32,9 +32,9 @@ bool draw_switches(app::Application& app, const Rect& room) {
   bool help = false;
   if (room.GetWidth() > both_width + 3 * ImGui::GetFrameHeight()) {
     const RightAligned row("top bar", rest);
-    const bool muted = preferences.get(app::settings::muted);
+    const bool muted = settings.get(app::settings::muted);
     if (icon_button(muted ? Icon::SoundOff : Icon::SoundOn, muted ? "Unmute (M)" : "Mute (M)"))
-      preferences.toggle(app::settings::muted);
+      settings.toggle(app::settings::muted);
     help = icon_button(Icon::Help, "Keys (F1)");
   }
 
@@ -56,8 +56,7 @@ void game_menu_items(app::Application& app) {
   if (!submenu) return;
   for (const Game game : all_games) {
     if (!menu_item(facts(game).title, {.checked = game == app.workspace().game()})) continue;
-    if (game != Game::Checkers)
-      app.workspace().preferences.set(club_rules_chosen, game == Game::ChesskersClub);
+    if (game != Game::Checkers) app.workspace().settings.set(club_rules_chosen, game == Game::ChesskersClub);
     app.choose_game(game);
   }
 }

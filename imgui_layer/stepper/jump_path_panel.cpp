@@ -91,20 +91,19 @@ void JumpPathPanel::draw() {
 }
 
 app::JumpPathView JumpPathPanel::draw_choices() {
-  app::Preferences& preferences = app_.workspace().preferences;
+  app::Settings& settings = app_.workspace().settings;
   const bool wraps = facts(app_.stepper().focus().line.game()).wraps;
   const bool roomy = !wraps || ImGui::GetContentRegionAvail().x >= px(least_width_for_labels);
   const Flow row;
-  int view =
-      static_cast<int>(wraps ? preferences.get(app::settings::jump_path_view) : app::JumpPathView::Hops);
+  int view = static_cast<int>(wraps ? settings.get(app::settings::jump_path_view) : app::JumpPathView::Hops);
   if (wraps && segmented({"Hops", "Unrolled", "Torus"}, view))
-    preferences.set(app::settings::jump_path_view, static_cast<app::JumpPathView>(view));
+    settings.set(app::settings::jump_path_view, static_cast<app::JumpPathView>(view));
 
   constexpr std::string_view name = "Blocked hops";
   const Disabled disabled(!app_.stepper().may_show_forks());
   bool on = app_.stepper().shows_blocked_hops();
   if (roomy ? toggle(name, on) : icon_button(on ? Icon::Eye : Icon::EyeOff, name, {.on = on}))
-    preferences.toggle(app::settings::blocked_hops_shown);
+    settings.toggle(app::settings::blocked_hops_shown);
   if (roomy) tooltip("Show the hops that look possible and are not, each with its reason.");
   return static_cast<app::JumpPathView>(view);
 }
@@ -147,7 +146,7 @@ void JumpPathPanel::draw_picture(app::JumpPathView view, const std::optional<app
   const app::Scene scene = path_scene(app_);
   const std::optional<Hop> hop = path ? path->current_hop() : std::nullopt;
   if (view == app::JumpPathView::Torus) {
-    const float fold = app_.workspace().preferences.get(app::settings::torus_fold);
+    const float fold = app_.workspace().settings.get(app::settings::torus_fold);
     torus_.draw(scene, hop, point_of_interest(path), fold, clear_of_fold_slider(rect, fold));
     draw_fold_slider(rect);
     return;
@@ -158,18 +157,18 @@ void JumpPathPanel::draw_picture(app::JumpPathView view, const std::optional<app
 }
 
 void JumpPathPanel::draw_fold_slider(const Rect& picture) {
-  app::Preferences& preferences = app_.workspace().preferences;
-  const auto& setting = app::settings::torus_fold;
+  app::Settings& settings = app_.workspace().settings;
+  const auto& folding = app::settings::torus_fold;
   const float width = std::floor(std::min(px(size::field_width), picture.GetWidth() * share_for_fold_slider));
-  float fold = preferences.get(setting);
+  float fold = settings.get(folding);
   ImGui::SetCursorScreenPos({picture.Max.x - width, picture.Min.y - px(size::tight_gap)});
-  if (slider("Fold the board", fold, setting.lowest, setting.highest, width))
-    preferences.set(setting, std::abs(fold - std::round(fold)) < fold_catch ? std::round(fold) : fold);
+  if (slider("Fold the board", fold, folding.lowest, folding.highest, width))
+    settings.set(folding, std::abs(fold - std::round(fold)) < fold_catch ? std::round(fold) : fold);
   if (!ImGui::IsItemActive()) tooltip("Fold the flat board into a cylinder, and then into the torus.");
   if (!has_fold_label(picture)) return;
   const ImVec2 corner = last_item_rect().GetBL() - px(0, size::tight_gap);
   text_in({corner, corner + ImVec2{width, font_height(Font::Small)}},
-          fmt::format("Fold: {}", shape_name(preferences.get(setting))), {Font::Small, Tone::Muted}, 1);
+          fmt::format("Fold: {}", shape_name(settings.get(folding))), {Font::Small, Tone::Muted}, 1);
 }
 
 }  // namespace hopscope::ui

@@ -44,7 +44,7 @@ void EditorPanel::draw_palette(app::PositionEditor& editor) const {
   const std::span<const Kind> kinds = facts(editor.game()).kinds;
   const float side =
       std::min(px(size::finger), std::floor(ImGui::GetContentRegionAvail().x / chess_kinds.size()));
-  const DiscColours discs = workspace_.preferences.get(app::settings::disc_colours);
+  const DiscColours discs = workspace_.settings.get(app::settings::disc_colours);
   const Flow flow(0, side * chess_kinds.size());
   for (const Side owner : both_sides) {
     for (const Kind kind : kinds) {
@@ -64,8 +64,8 @@ void EditorPanel::draw_tools(app::PositionEditor& editor) {
       if (bool on = editor.tool.kind == kind; chip(label, on))
         editor.tool = on ? EditorTool{kind} : EditorTool{};
     }
-    if (bool on = workspace_.preferences.get(app::Threats::shown); chip("Threats", on))
-      workspace_.preferences.set(app::Threats::shown, on);
+    if (bool on = workspace_.settings.get(app::Threats::shown); chip("Threats", on))
+      workspace_.settings.set(app::Threats::shown, on);
   }
   const Flow flow(px(size::tight_gap));
   const float half = std::floor((ImGui::GetContentRegionAvail().x - px(size::tight_gap)) / 2);

@@ -61,7 +61,7 @@ void draw_player(app::Application& app, Side side, Rect rect) {
 
   const float icon = px(size::row);
   draw_piece({side, game == Game::Checkers ? Kind::Man : Kind::King},
-             app.workspace().preferences.get(app::settings::disc_colours),
+             app.workspace().settings.get(app::settings::disc_colours),
              {rect.Min.x + icon / 2, rect.GetCenter().y}, icon);
   rect.Min.x += icon + px(size::tight_gap);
   text_in(rect, name.empty() ? colour : name, {.font = Font::Strong});
@@ -95,7 +95,7 @@ void draw_study_strip(app::Application& app, Strip strip, Rect rect) {
       study.editor() != nullptr ? draw_setting_up_buttons(study) : draw_move_buttons(study);
     }
   }
-  const bool flipped = app.workspace().preferences.get(app::settings::board_flipped);
+  const bool flipped = app.workspace().settings.get(app::settings::board_flipped);
   if (study.editor() != nullptr || study.document().has_position()) {
     draw_player(app, above != flipped ? opponent(study.near_side()) : study.near_side(), rect);
   }

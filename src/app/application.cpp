@@ -45,8 +45,8 @@ struct Application::Features {
 
 Application::Application(const Services& services)
     : workspace_(services), entry_(workspace_), features_(std::make_unique<Features>(workspace_, entry_)) {
-  workspace_.mode = &mode_with_id(workspace_.preferences.get(last_mode));
-  workspace_.mode->enter(workspace_.preferences.get(last_game));
+  workspace_.mode = &mode_with_id(workspace_.settings.get(last_mode));
+  workspace_.mode->enter(workspace_.settings.get(last_game));
   workspace_.cursor.set_root(workspace_.mode->history());
 }
 
@@ -64,9 +64,9 @@ void Application::update(double now) {
 
 void Application::settle() {
   entry_.update();
-  Preferences& preferences = workspace_.preferences;
-  if (preferences.get(last_mode) != chosen_mode()) preferences.set(last_mode, chosen_mode());
-  if (preferences.get(last_game) != workspace_.game()) preferences.set(last_game, workspace_.game());
+  Settings& settings = workspace_.settings;
+  if (settings.get(last_mode) != chosen_mode()) settings.set(last_mode, chosen_mode());
+  if (settings.get(last_game) != workspace_.game()) settings.set(last_game, workspace_.game());
 }
 
 void Application::choose_mode(ModeId mode) {
@@ -134,8 +134,8 @@ Scene Application::scene() const {
   const Side near_side = workspace_.mode->near_side();
   Scene scene{
       .game = cursor.shown().line.game(),
-      .colours = workspace_.preferences.get(settings::disc_colours),
-      .near_side = workspace_.preferences.get(settings::board_flipped) ? opponent(near_side) : near_side};
+      .colours = workspace_.settings.get(settings::disc_colours),
+      .near_side = workspace_.settings.get(settings::board_flipped) ? opponent(near_side) : near_side};
   if (cursor.preview() || cursor.selection()) {
     add_focus(scene, cursor.shown());
   } else {

@@ -6,14 +6,14 @@ Workspace::Workspace(const Services& services)
     : workers(services.workers),
       files(services.files),
       storage(services.files, services.folders, services.access, notices),
-      preferences(storage),
+      settings(storage),
       random(services.seed),
       launcher(services.launcher),
       cursor(History(Game::Checkers)),
       speaker_(services.speaker) {}
 
 void Workspace::sound(Sound sound) {
-  if (!preferences.get(settings::muted) && mode->is_audible()) speaker_.play(sound);
+  if (!settings.get(settings::muted) && mode->is_audible()) speaker_.play(sound);
 }
 
 }  // namespace hopscope::app

@@ -10,7 +10,7 @@
 #include "app/cursor.hpp"
 #include "app/feature.hpp"
 #include "app/services/workers.hpp"
-#include "app/settings.hpp"
+#include "app/shared_settings.hpp"
 
 namespace hopscope::ai {
 class Trace;
@@ -33,13 +33,11 @@ struct Workspace {
   explicit Workspace(const Services& services);
 
   [[nodiscard]] Game game() const { return cursor.root().game(); }
-  [[nodiscard]] Wording wording(Game of) const {
-    return Wording(of, preferences.get(settings::disc_colours));
-  }
+  [[nodiscard]] Wording wording(Game of) const { return Wording(of, settings.get(settings::disc_colours)); }
   [[nodiscard]] Wording wording() const { return wording(cursor.shown().line.game()); }
   // Checkers moves are shown with every landing square; chesskers moves in the notation of choice.
   [[nodiscard]] Notation notation(Game of) const {
-    return of == Game::Checkers ? Notation::Canonical : preferences.get(settings::chesskers_notation);
+    return of == Game::Checkers ? Notation::Canonical : settings.get(settings::chesskers_notation);
   }
   [[nodiscard]] std::string written(const Position& position, const Move& move) const {
     return write_move(position, move, notation(position.game()));
@@ -53,7 +51,7 @@ struct Workspace {
   Files& files;
   Notices notices;
   Storage storage;
-  Preferences preferences;
+  Settings settings;
   Random random;
   ai::Launcher launcher;
 

@@ -115,7 +115,7 @@ void MoveEntry::animate(Animation::Plan plan) {
   // A chain that stops by choice has nothing left to show.
   plan.carried |= plan.first_stage >= plan.move.length();
   workspace_.animation.emplace(std::move(plan), workspace_.now,
-                               workspace_.preferences.get(settings::reduced_motion));
+                               workspace_.settings.get(settings::reduced_motion));
   workspace_.wake_at(workspace_.now);
 }
 
@@ -170,7 +170,7 @@ void MoveEntry::add_refusal(Scene& scene) const {
   float strength = 1;
   if (flashing) {
     const double t = (workspace_.now - refused_at_) / durations::forced_flash;
-    const bool steady = t >= 1 || workspace_.preferences.get(settings::reduced_motion);
+    const bool steady = t >= 1 || workspace_.settings.get(settings::reduced_motion);
     strength += steady ? 0.6F : static_cast<float>(std::abs(std::sin(t * 2.8 * std::numbers::pi)));
   }
   scene.mark(Mark::Kind::Forced, position().forced_pieces(), strength);

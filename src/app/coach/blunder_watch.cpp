@@ -8,7 +8,7 @@ BlunderWatch::BlunderWatch(Workspace& workspace, Table& table)
     : workspace_(workspace), table_(table), seen_(table.history()) {}
 
 bool BlunderWatch::is_wanted() const {
-  return workspace_.preferences.get(warn_of_blunders) && table_.game().people() == 1;
+  return workspace_.settings.get(warn_of_blunders) && table_.game().people() == 1;
 }
 
 void BlunderWatch::dismiss() {

@@ -8,7 +8,7 @@ namespace hopscope::app {
 
 void Analysis::update(bool allowed) {
   const std::uint64_t wanted = on_ && allowed ? workspace_.cursor.described_revision() : 0;
-  const int lines = workspace_.preferences.get(lines_shown);
+  const int lines = workspace_.settings.get(lines_shown);
   if (wanted != revision_ || lines != lines_) {
     revision_ = wanted;
     lines_ = lines;
@@ -22,7 +22,7 @@ void Analysis::update(bool allowed) {
 // A short search scores every move. A long one then takes over the best few, once it has seen further.
 void Analysis::start() {
   constexpr std::uint64_t nodes_for_every_move = 150'000;
-  const ai::SearchSettings deep{.nodes = workspace_.preferences.get(most_nodes), .lines = lines_};
+  const ai::SearchSettings deep{.nodes = workspace_.settings.get(most_nodes), .lines = lines_};
   const ai::SearchSettings wide{.nodes = std::min(nodes_for_every_move, *deep.nodes), .lines = INT32_MAX};
   job_ = {workspace_.workers, [history = workspace_.cursor.described(), deep, wide](auto& control) {
             Findings findings{.best = ai::search(history, wide, control.stop_token())};

@@ -127,7 +127,7 @@ void Debugger::release(std::optional<Square> square) {
 void Debugger::decorate(Scene& scene) const {
   if (!takes_questions()) return;
   analysis_.decorate(scene);
-  if (tab_ == Tab::Evaluation && workspace_.preferences.get(heat_map)) add_heat(scene);
+  if (tab_ == Tab::Evaluation && workspace_.settings.get(heat_map)) add_heat(scene);
   if (shown_) shown_->inquiry.decorate(scene);
 }
 
@@ -138,7 +138,7 @@ void Debugger::add_heat(Scene& scene) const {
   const Position& position = shown.line.position(shown.ply);
   const float hottest = position.game() == Game::Checkers ? 40 : 200;
   const ai::Evaluation evaluation = ai::explain_evaluation(position);
-  const bool learned_alone = workspace_.preferences.get(heat_of_patterns);
+  const bool learned_alone = workspace_.settings.get(heat_of_patterns);
   const auto& tints = learned_alone ? evaluation.learned : evaluation.placement;
   const auto& figures = learned_alone ? evaluation.learned : evaluation.shares;
   for (const Square square : squares_of(position.occupied())) {

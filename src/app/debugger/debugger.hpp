@@ -48,7 +48,7 @@ class Debugger final : public Feature {
 
   [[nodiscard]] Tab tab() const { return tab_; }
   void choose_tab(Tab tab);
-  [[nodiscard]] bool is_hidden() const { return workspace_.preferences.get(hidden); }
+  [[nodiscard]] bool is_hidden() const { return workspace_.settings.get(hidden); }
   // Not while it is hidden, nor while a task waits for its answer.
   [[nodiscard]] bool takes_questions() const { return !is_hidden() && !workspace_.mode->hides_answers(); }
 

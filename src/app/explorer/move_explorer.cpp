@@ -61,7 +61,7 @@ const MoveTree& MoveExplorer::tree() {
   follow_cursor();
   if (!tree_) tree_.emplace(workspace_.cursor.described());
   tree_->set_filter(filter_);
-  tree_->sort_by_gain(workspace_.preferences.get(sorted_by_gain));
+  tree_->sort_by_gain(workspace_.settings.get(sorted_by_gain));
   if (const auto tallies = count_.take()) tree_->learn(*tallies);
   if (tree_->rebuild() || !count_.pending()) count_the_rest();
   return *tree_;

@@ -102,8 +102,8 @@ Side Threats::player() const {
 
 Bitboard Threats::targets_of(Side side) const {
   const Position& position = workspace_.cursor.described().position();
-  const bool all = workspace_.preferences.get(shown) && side == player();
-  if (!all && !workspace_.preferences.get(kings_shown)) return 0;
+  const bool all = workspace_.settings.get(shown) && side == player();
+  if (!all && !workspace_.settings.get(kings_shown)) return 0;
   if (workspace_.mode->hides_answers() || position.outcome()) return 0;
   return all ? position.pieces(side) : chess_king_of(position, side);
 }

@@ -205,8 +205,8 @@ void Learn::present() {
   debugger_.clear();
   if (task.search) debugger_.show_search(task.start, *task.search);
   if (exhibit_ == Exhibit::Unrolled)
-    workspace_.preferences.set(settings::jump_path_view, JumpPathView::Unrolled);
-  if (exhibit_ == Exhibit::Torus) workspace_.preferences.set(settings::jump_path_view, JumpPathView::Torus);
+    workspace_.settings.set(settings::jump_path_view, JumpPathView::Unrolled);
+  if (exhibit_ == Exhibit::Torus) workspace_.settings.set(settings::jump_path_view, JumpPathView::Torus);
 }
 
 void Learn::record_success() {

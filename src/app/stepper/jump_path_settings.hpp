@@ -1,9 +1,9 @@
-// The preferences of the Jump path panel, which a lesson may set too.
+// The settings of the Jump path panel, which a lesson may set too.
 #pragma once
 
 #include <cstdint>
 
-#include "app/services/preferences.hpp"
+#include "app/services/settings.hpp"
 
 namespace hopscope::app {
 

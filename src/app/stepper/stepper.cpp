@@ -86,7 +86,7 @@ void Stepper::play() {
 }
 
 bool Stepper::shows_blocked_hops() const {
-  return may_show_forks() && workspace_.preferences.get(settings::blocked_hops_shown);
+  return may_show_forks() && workspace_.settings.get(settings::blocked_hops_shown);
 }
 
 void Stepper::follow(Hop branch) { has_chain_in_hand() ? hop_in_hand(branch) : turn_off(branch); }
@@ -166,7 +166,7 @@ std::vector<Hop> Stepper::branches_on_board(const JumpPath& path) const {
 }
 
 double Stepper::glide_seconds() const {
-  if (workspace_.preferences.get(settings::reduced_motion)) return 0;
+  if (workspace_.settings.get(settings::reduced_motion)) return 0;
   return placed_->move().is_step() ? durations::step : durations::hop;
 }
 

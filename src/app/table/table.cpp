@@ -153,12 +153,12 @@ int Table::level() const {
 }
 
 std::optional<int> Table::pinned_level() const {
-  const int level = workspace_.preferences.get(level_pin(pin_name()));
+  const int level = workspace_.settings.get(level_pin(pin_name()));
   return level > 0 ? std::optional(level) : std::nullopt;
 }
 
 void Table::pin_level(std::optional<int> level) {
-  workspace_.preferences.set(level_pin(pin_name()), level.value_or(0));
+  workspace_.settings.set(level_pin(pin_name()), level.value_or(0));
   computer_.forget();
 }
 

@@ -24,12 +24,12 @@ TEST_CASE("settings come back after a restart, and unknown ones are kept", "[sto
       R"({"version": 1, "settings": {"from.elsewhere": "kept", "look.disc_colours": 99}})");
   {
     Session session(world);
-    session.app.workspace().preferences.set(app::settings::muted, true);
+    session.app.workspace().settings.set(app::settings::muted, true);
     session.frame();
   }
   Session restarted(world);
-  CHECK(restarted.app.workspace().preferences.get(app::settings::muted));
-  CHECK(restarted.app.workspace().preferences.get(app::settings::disc_colours) == DiscColours::RedAndWhite);
+  CHECK(restarted.app.workspace().settings.get(app::settings::muted));
+  CHECK(restarted.app.workspace().settings.get(app::settings::disc_colours) == DiscColours::RedAndWhite);
   CHECK_THAT(contents(world, "config/settings.json"), says("from.elsewhere"));
 }
 

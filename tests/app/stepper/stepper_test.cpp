@@ -110,7 +110,7 @@ TEST_CASE("a line that is selected at its very start steps only forward", "[step
 
 TEST_CASE("play runs through the hops with a sound for each, and then rests", "[stepper]") {
   Stepping at(history(zigzag_fen, zigzag_move));
-  at.session.app.workspace().preferences.set(app::settings::reduced_motion, GENERATE(false, true));
+  at.session.app.workspace().settings.set(app::settings::reduced_motion, GENERATE(false, true));
   at.stepper.play();
   CHECK(at.place() == std::pair(1, 0));
   at.session.advance(5);
@@ -188,14 +188,14 @@ TEST_CASE("blocked hops are drawn with their reasons only when switched on", "[s
   Stepping at(history("8/8/8/5p2/2p1p3/3P4/8/8 w", "d3c4tb5"));
   at.stepper.to_start();
   CHECK(at.arcs(app::Arc::Kind::Blocked).empty());
-  at.session.app.workspace().preferences.set(app::settings::blocked_hops_shown, true);
+  at.session.app.workspace().settings.set(app::settings::blocked_hops_shown, true);
   CHECK(at.arcs(app::Arc::Kind::Blocked).at(0).label == "landing square taken");
 }
 
 TEST_CASE("while answers are hidden, a lifted piece gives away none of its hops", "[stepper]") {
   Stepping at(history("8/8/8/5p2/2p1p3/3P4/8/8 w"));
   app::Workspace& workspace = at.session.app.workspace();
-  workspace.preferences.set(app::settings::blocked_hops_shown, true);
+  workspace.settings.set(app::settings::blocked_hops_shown, true);
   SecretiveMode lesson(at.cursor.root());
   workspace.mode = &lesson;
   at.session.click("d3");

@@ -101,7 +101,7 @@ struct Session {
   void frame() {
     app.update(now);
     app.settle();
-    app.workspace().preferences.save_if_changed();
+    app.workspace().settings.save_if_changed();
   }
   void advance(double seconds) {
     for (const double end = now + seconds; now < end; frame()) now += 0.05;

@@ -74,7 +74,7 @@ void browse_huge_position(Report& report, std::size_t which) {
   const survey::Tally total = app.explorer().tree().total();
   report.check(total.complete && total.moves == huge_move_counts[which], label("the count is exact"));
 
-  app.workspace().preferences.set(app::MoveExplorer::sorted_by_gain, true);
+  app.workspace().settings.set(app::MoveExplorer::sorted_by_gain, true);
   report.figure(label("branches opened to a depth of"), browsing.open_the_largest_branches(), "hops");
 
   survey::MoveFilter takes_a_king;
@@ -86,8 +86,8 @@ void browse_huge_position(Report& report, std::size_t which) {
   // The huge move set becomes the opponent's, so that it is the one searched for threats.
   app.explorer().set_filter({});
   app.open_in_study(History(line.position().after_pass()));
-  app.workspace().preferences.set(app::Threats::shown, true);
-  app.workspace().preferences.set(app::Threats::kings_shown, true);
+  app.workspace().settings.set(app::Threats::shown, true);
+  app.workspace().settings.set(app::Threats::kings_shown, true);
   report.figure(label("threats found in"), browsing.until_idle(), "s");
   const app::Threats::Summary threats = app.threats().summary().value();
   report.check(threats.complete && threats.pieces > 0, label("the look for threats is complete"));

@@ -19,7 +19,7 @@ using ui::Key;
 struct Author : Program {
   Author(World& in, const History& game, ImVec2 size = {1600, 900})
       : Program(in, {.position = game, .mode = app::ModeId::Study}, size) {
-    app.workspace().preferences.set(app::Analysis::most_nodes, 3000);
+    app.workspace().settings.set(app::Analysis::most_nodes, 3000);
     window.click("Enlarge Search tree");
   }
 
@@ -105,7 +105,7 @@ TEST_CASE("in Play the tree is the search that chose the computer's move, and an
           "[debugger]") {
   World world;
   Program program(world, {.position = History(Game::Checkers)});
-  program.app.workspace().preferences.set(app::Analysis::most_nodes, 3000);
+  program.app.workspace().settings.set(app::Analysis::most_nodes, 3000);
   program.click_squares({"11", "15"});
   program.window.advance(3);
   const History& game = program.app.workspace().cursor.root();

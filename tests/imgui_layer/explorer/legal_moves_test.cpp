@@ -176,7 +176,7 @@ TEST_CASE("taking one's own king from the list asks first", "[explorer]") {
 
 TEST_CASE("while analysis is on, a row shows the engine's score", "[explorer]") {
   Exploring at{History(Game::Checkers)};
-  at.app.workspace().preferences.set(app::Analysis::most_nodes, 2000);
+  at.app.workspace().settings.set(app::Analysis::most_nodes, 2000);
   at.window.press(ui::Key::A);
   at.window.advance(1);
   const Position& start = at.cursor().root().position();
@@ -191,7 +191,7 @@ TEST_CASE("while analysis is on, a row shows the engine's score", "[explorer]") 
 
 TEST_CASE("a closed branch shows the score of the best line that lies in it", "[explorer]") {
   Exploring at(history(Game::Chesskers, "e4 c5"));
-  at.app.workspace().preferences.set(app::Analysis::most_nodes, 5000);
+  at.app.workspace().settings.set(app::Analysis::most_nodes, 5000);
   at.window.press(ui::Key::A);
   at.window.advance(1);
   const ai::SearchResult* result = at.app.debugger().analysis().result();

@@ -13,7 +13,7 @@ using LearnPhase = app::Practice::Phase;
 struct Learner : Program {
   explicit Learner(World& in, Game game = Game::Checkers, ImVec2 size = {1600, 900})
       : Program(in, {.game = game, .mode = app::ModeId::Learn}, size) {
-    app.workspace().preferences.set(app::settings::reduced_motion, true);
+    app.workspace().settings.set(app::settings::reduced_motion, true);
   }
 
   [[nodiscard]] app::Practice& practice() { return app.learn().practice(); }

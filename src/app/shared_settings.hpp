@@ -1,7 +1,7 @@
-// The preferences that more than one feature reads.
+// The settings that more than one feature reads.
 #pragma once
 
-#include "app/services/preferences.hpp"
+#include "app/services/settings.hpp"
 #include "rules/notation.hpp"
 #include "rules/wording.hpp"
 

@@ -1,4 +1,4 @@
-#include "app/services/preferences.hpp"
+#include "app/services/settings.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -11,7 +11,7 @@ StoredFile settings_file() { return {.folder = &Folders::config, .name = "settin
 
 }  // namespace
 
-Preferences::Preferences(Storage& storage) : storage_(storage) {
+Settings::Settings(Storage& storage) : storage_(storage) {
   const bool loaded = storage.load(settings_file(), [&](const nlohmann::json& content) -> Result<void> {
     if (!content.at("settings").is_object()) return fail("settings", "it is not an object");
     for (const auto& [name, value] : content.at("settings").items()) {
@@ -30,20 +30,20 @@ Preferences::Preferences(Storage& storage) : storage_(storage) {
   if (!loaded) values_.clear();
 }
 
-void Preferences::reset(std::string_view prefix) {
+void Settings::reset(std::string_view prefix) {
   changed_ |= std::erase_if(values_, [&](const auto& entry) { return entry.first.starts_with(prefix); }) > 0;
 }
 
-void Preferences::save_if_changed() {
+void Settings::save_if_changed() {
   if (!std::exchange(changed_, false)) return;
-  auto settings = nlohmann::json::object();
+  auto entries = nlohmann::json::object();
   for (const auto& entry : values_) {
-    std::visit([&](const auto& value) { settings[entry.first] = value; }, entry.second);
+    std::visit([&](const auto& value) { entries[entry.first] = value; }, entry.second);
   }
-  storage_.save(settings_file(), {{"settings", std::move(settings)}});
+  storage_.save(settings_file(), {{"settings", std::move(entries)}});
 }
 
-void Preferences::store(std::string_view name, Value value) {
+void Settings::store(std::string_view name, Value value) {
   const auto [entry, is_new] = values_.try_emplace(std::string(name), value);
   changed_ |= is_new || entry->second != value;
   entry->second = std::move(value);

@@ -1,4 +1,4 @@
-// The settings file. Each feature declares its own preferences, beside the code that uses them.
+// The settings file. Each feature declares its own settings, beside the code that uses them.
 #pragma once
 
 #include <algorithm>
@@ -32,32 +32,30 @@ struct Phrase {
 };
 
 // Entries that this program does not know are kept as they are.
-class Preferences {
+class Settings {
  public:
-  explicit Preferences(Storage& storage);
+  explicit Settings(Storage& storage);
 
-  [[nodiscard]] bool get(const Switch& preference) const {
-    return stored(preference.name, preference.initial);
-  }
-  [[nodiscard]] std::string get(const Phrase& preference) const {
-    return stored(preference.name, std::string(preference.initial));
+  [[nodiscard]] bool get(const Switch& setting) const { return stored(setting.name, setting.initial); }
+  [[nodiscard]] std::string get(const Phrase& setting) const {
+    return stored(setting.name, std::string(setting.initial));
   }
   template <class T>
-  [[nodiscard]] T get(const Ranged<T>& preference) const {
-    const double value = std::clamp(stored(preference.name, as_number(preference.initial)),
-                                    as_number(preference.lowest), as_number(preference.highest));
+  [[nodiscard]] T get(const Ranged<T>& setting) const {
+    const double value = std::clamp(stored(setting.name, as_number(setting.initial)),
+                                    as_number(setting.lowest), as_number(setting.highest));
     return static_cast<T>(
         static_cast<std::conditional_t<std::is_floating_point_v<T>, double, long long>>(value));
   }
 
-  void set(const Switch& preference, bool value) { store(preference.name, value); }
-  void set(const Phrase& preference, std::string value) { store(preference.name, std::move(value)); }
+  void set(const Switch& setting, bool value) { store(setting.name, value); }
+  void set(const Phrase& setting, std::string value) { store(setting.name, std::move(value)); }
   template <class T>
-  void set(const Ranged<T>& preference, std::type_identity_t<T> value) {
-    store(preference.name, as_number(value));
+  void set(const Ranged<T>& setting, std::type_identity_t<T> value) {
+    store(setting.name, as_number(value));
   }
-  void toggle(const Switch& preference) { set(preference, !get(preference)); }
-  // Returns every preference whose name starts this way to its initial value.
+  void toggle(const Switch& setting) { set(setting, !get(setting)); }
+  // Returns every setting whose name starts this way to its initial value.
   void reset(std::string_view prefix);
 
   void save_if_changed();
