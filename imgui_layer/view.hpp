@@ -30,6 +30,14 @@ struct Panel {
   std::function<void()> draw;     // inside a padded child window that scrolls
 };
 
+// The panels that another feature's view may `reveal`.
+namespace panel_id {
+inline constexpr std::string_view legal_moves = "legal_moves";
+inline constexpr std::string_view draw_counters = "draw_counters";
+inline constexpr std::string_view search_tree = "search";
+inline constexpr std::string_view jump_path = "jump_path";
+}  // namespace panel_id
+
 enum class MenuId : std::uint8_t { File, Game, View, Help };
 enum class Strip : std::uint8_t { AboveBoard, BelowBoard };
 // Rows of buttons that any view may add to.
@@ -85,7 +93,7 @@ class Stage {
   [[nodiscard]] virtual app::Application& app() = 0;
   [[nodiscard]] virtual Host& host() = 0;
   // Shows a panel and brings its tab to the front.
-  virtual void reveal(std::string_view panel_id) = 0;
+  virtual void reveal(std::string_view id) = 0;
   // Has every view add its buttons to a row, inside a Flow.
   virtual void buttons(ButtonRow row) = 0;
 };

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "imgui_layer/board/card.hpp"
 #include "imgui_layer/board/pieces.hpp"
+#include "imgui_layer/widgets/card.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/text.hpp"
 
@@ -23,24 +23,6 @@ std::string question_title(const app::Question& question, const Wording& words) 
     case app::Question::Topic::OwnKing: break;
   }
   return "Take your own king? You will lose the game.";
-}
-
-std::string option_label(const app::Question& question, const app::Option& option, const Chain& chain,
-                         const Wording& words) {
-  switch (option.action) {
-    case app::Option::Action::Step: return "Step there, taking nothing";
-    case app::Option::Action::Promote: return text::capitalised(std::string(Wording::kind(option.promotion)));
-    case app::Option::Action::PutDown: return "Put the piece down";
-    case app::Option::Action::GoBack: return "No, go back";
-    case app::Option::Action::Hop: break;
-  }
-  const Square square = chain.position().victim_of(option.hop);
-  const Piece victim = *chain.position().at(square);
-  const std::string taking = fmt::format("Take {} {}", victim.side == chain.piece().side ? "my own" : "the",
-                                         Wording::kind(victim.kind));
-  if (question.topic == app::Question::Topic::WhichLanding)
-    return fmt::format("{}, land on {}", taking, words.square(option.hop.to));
-  return fmt::format("{} on {}", taking, words.square(square));
 }
 
 // The card keeps clear of the square in question and the victims round it, and if it can, of the moving
@@ -73,6 +55,24 @@ bool promotion_button(const std::string& label, Piece piece, bool highlighted, f
 
 }  // namespace
 
+std::string option_label(const app::Hand& hand, const app::Option& option, const Wording& words) {
+  switch (option.action) {
+    case app::Option::Action::Step: return "Step there, taking nothing";
+    case app::Option::Action::Promote: return text::capitalised(std::string(Wording::kind(option.promotion)));
+    case app::Option::Action::PutDown: return "Put the piece down";
+    case app::Option::Action::GoBack: return "No, go back";
+    case app::Option::Action::Hop: break;
+  }
+  const Chain& chain = hand.chain().value();
+  const Square square = chain.position().victim_of(option.hop);
+  const Piece victim = *chain.position().at(square);
+  const std::string taking = fmt::format("Take {} {}", victim.side == chain.piece().side ? "my own" : "the",
+                                         Wording::kind(victim.kind));
+  if (hand.question()->topic == app::Question::Topic::WhichLanding)
+    return fmt::format("{}, land on {}", taking, words.square(option.hop.to));
+  return fmt::format("{} on {}", taking, words.square(square));
+}
+
 void QuestionCard::draw(const BoardFrame& frame) {
   const app::Hand& hand = app_.entry().hand();
   if (!hand.question()) {
@@ -89,7 +89,7 @@ void QuestionCard::draw(const BoardFrame& frame) {
     const Flow flow(px(size::tight_gap));
     for (std::size_t i = 0; i < question.options.size(); ++i) {
       const app::Option& option = question.options[i];
-      const std::string label = option_label(question, option, *hand.chain(), words);
+      const std::string label = option_label(hand, option, words);
       const bool loses =
           question.topic == app::Question::Topic::OwnKing && option.action == app::Option::Action::Hop;
       const ButtonKind lit = loses ? ButtonKind::Danger : ButtonKind::Primary;

@@ -8,6 +8,9 @@
 
 namespace hopscope::ui {
 
+// "Take the pawn on d5", for a question about the move in this hand.
+std::string option_label(const app::Hand& hand, const app::Option& option, const Wording& words);
+
 class QuestionCard {
  public:
   explicit QuestionCard(app::Application& app) : app_(app) {}

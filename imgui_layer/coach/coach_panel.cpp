@@ -4,7 +4,7 @@
 
 #include "app/coach/coach.hpp"
 #include "app/table/table.hpp"
-#include "imgui_layer/coach/advice_parts.hpp"
+#include "imgui_layer/coach/remarks.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
 namespace hopscope::ui {
@@ -44,7 +44,7 @@ void draw_table_hint(app::Application& app) {
     if (hint.may_ask() && button("Show the move", {.kind = ButtonKind::Primary})) hint.ask();
     if (button("Hide the hint")) hint.dismiss();
   }
-  wrapped("A game with help does not move the level.", {Font::Small, Tone::Muted});
+  wrapped("A game with help does not move the level.", small_print);
 }
 
 void draw_blunder_warning(app::Application& app, const app::Slip& slip) {
@@ -58,7 +58,7 @@ void draw_blunder_warning(app::Application& app, const app::Slip& slip) {
     if (button("Retry", {.kind = ButtonKind::Primary, .icon = Icon::Undo})) app.retry(slip);
     dismissed = button(app.table().game().outcome() ? "Dismiss" : "Play on");
   }
-  wrapped("The move stands. A retry is on a board of its own.", {Font::Small, Tone::Muted});
+  wrapped("The move stands. A retry is on a board of its own.", small_print);
   if (!dismissed) return;
   workspace.cursor.clear_selection();
   app.coach().watch().dismiss();
@@ -73,7 +73,7 @@ void draw_retry_task(const app::Workspace& workspace, const app::Retry& retry) {
   wrapped(app::explainer_for(workspace, game).played(judgement).text);
   if (retry.shows_piece())
     wrapped(piece_to_move(workspace, judgement.position, judgement.best.move()), {Font::Strong});
-  wrapped("Any move that does as well as the best is accepted.", {Font::Small, Tone::Muted});
+  wrapped("Any move that does as well as the best is accepted.", small_print);
 }
 
 void draw_retry_state(app::Workspace& workspace, const app::Retry& retry) {

@@ -1,7 +1,7 @@
 #include "imgui_layer/coach/retry_strips.hpp"
 
 #include "app/coach/coach.hpp"
-#include "imgui_layer/coach/advice_parts.hpp"
+#include "imgui_layer/coach/remarks.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/study/study.hpp"
-#include "imgui_layer/coach/advice_parts.hpp"
+#include "imgui_layer/coach/remarks.hpp"
 #include "imgui_layer/coach/score_graph.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
@@ -106,7 +106,7 @@ void ReviewPanel::draw_row(app::Review& review, int ply) {
 
   const std::string standing = standing_after(workspace_.wording(review.game().game()), judgement);
   const float spare = room.GetWidth() - measure(name, Font::Mono).x - px(size::gap);
-  if (measure(standing, Font::Small).x <= spare) text_in(room, standing, {Font::Small, Tone::Muted}, 1);
+  if (measure(standing, Font::Small).x <= spare) text_in(room, standing, small_print, 1);
   draw_label(room, name, colours().text, Font::Mono, 0);
   if (press.clicked) review.choose(ply);
 }

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "ai/coach/review.hpp"
-#include "imgui_layer/coach/advice_parts.hpp"
+#include "imgui_layer/coach/remarks.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
 namespace hopscope::ui {

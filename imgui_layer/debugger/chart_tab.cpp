@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "ai/trace/survey.hpp"
-#include "imgui_layer/debugger/parts.hpp"
+#include "ai/trace/wording.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "rules/text.hpp"

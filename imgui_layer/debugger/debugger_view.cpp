@@ -3,7 +3,6 @@
 #include <array>
 
 #include "app/table/table.hpp"
-#include "imgui_layer/debugger/parts.hpp"
 #include "imgui_layer/debugger/search_bar.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "rules/text.hpp"
@@ -13,7 +12,6 @@ namespace {
 
 using DebuggerTab = app::Debugger::Tab;
 
-constexpr std::string_view search_panel_id = "search";
 constexpr std::array<std::string_view, 7> debugger_tabs{"Tree",     "Chart", "Step",      "Why not",
                                                         "Analysis", "Terms", "Experiment"};
 constexpr std::array<std::string_view, debugger_tabs.size()> debugger_tab_help{
@@ -63,7 +61,7 @@ class DebuggerView final : public View {
       : stage_(stage), workspace_(stage.app().workspace()), debugger_(stage.app().debugger()), bar_(stage) {}
 
   std::vector<Panel> panels() override {
-    return {{.id = search_panel_id,
+    return {{.id = panel_id::search_tree,
              .title = "Search tree",
              .help = "How the engine chose its move. Each row is a move that it tried, and opens to show the "
                      "replies. The starred line is the play "
@@ -139,7 +137,7 @@ class DebuggerView final : public View {
     if (!is_lessons && !debugger_.takes_questions())
       return empty_state("This waits until you have answered.");
     if (tab == DebuggerTab::Analysis) return draw_analysis_tab(workspace_, debugger_.analysis());
-    if (tab == DebuggerTab::Evaluation) return draw_evaluation_tab(workspace_);
+    if (tab == DebuggerTab::Terms) return draw_terms_tab(workspace_);
     if (debugger_.trace() == nullptr) {
       if (debugger_.is_searching() || debugger_.files().is_working()) return working("Searching");
       return empty_state(
@@ -156,7 +154,7 @@ class DebuggerView final : public View {
 
   void bring_up(DebuggerTab tab) {
     debugger_.choose_tab(tab);
-    stage_.reveal(search_panel_id);
+    stage_.reveal(panel_id::search_tree);
   }
 
   void switch_analysis() {

@@ -1,7 +1,7 @@
 // Switching techniques off, and setting the search that results beside the original.
 #include <fmt/core.h>
 
-#include "imgui_layer/debugger/parts.hpp"
+#include "ai/trace/wording.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "rules/text.hpp"
 

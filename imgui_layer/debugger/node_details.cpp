@@ -1,7 +1,7 @@
 // The selected node: the way to it, its figures, and what became of it.
 #include <fmt/core.h>
 
-#include "imgui_layer/debugger/parts.hpp"
+#include "imgui_layer/debugger/glosses.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/text.hpp"

@@ -3,8 +3,9 @@
 #include <fmt/core.h>
 
 #include "ai/trace/export.hpp"
+#include "ai/trace/wording.hpp"
 #include "app/debugger/requests.hpp"
-#include "imgui_layer/debugger/parts.hpp"
+#include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "rules/text.hpp"
 
@@ -88,7 +89,7 @@ void SearchBar::draw_summary() {
   room.Max.x -= px(size::tight_gap);
   const std::string figures =
       fmt::format("{}{}", marked_score(ai::score_text(result.score), result.incomplete),
-                  is_narrow() ? "" : fmt::format(" · {} nodes", short_count(result.nodes)));
+                  is_narrow() ? "" : fmt::format(" · {} nodes", brief_count(result.nodes)));
   const std::string headline = headline_of(stage_.app().workspace(), debugger());
   const float figures_width = measure(figures, Font::Small).x + px(size::gap);
   ImGui::SetCursorScreenPos(room.Min);

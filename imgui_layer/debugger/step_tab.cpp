@@ -3,8 +3,8 @@
 
 #include <fmt/core.h>
 
+#include "ai/trace/wording.hpp"
 #include "app/debugger/requests.hpp"
-#include "imgui_layer/debugger/parts.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/platform/client.hpp"
 
@@ -159,7 +159,7 @@ void StepTab::draw_breakpoints(app::Workspace& workspace, app::Inspection& inspe
   const app::Focus& on_board = workspace.cursor.selected();
   if (menu_item("The next change of best move")) run_to(ai::AtNewBestMove{});
   if (menu_item("The next visit to the position on the board"))
-    run_to(ai::AtPosition{on_board.line.position(on_board.ply).key()});
+    run_to(ai::AtPosition{on_board.after().key()});
   ImGui::Separator();
   const bool entered =
       text_field("Line or FEN", target_,

@@ -5,8 +5,15 @@
 #include <string>
 
 #include "app/debugger/debugger.hpp"
+#include "imgui_layer/widgets/kit.hpp"
 
 namespace hopscope::ui {
+
+// Whether the window being drawn is too narrow for full rows.
+inline bool is_narrow() {
+  constexpr float narrow_width = 340;
+  return ImGui::GetWindowWidth() < px(narrow_width);
+}
 
 class TreeTab {
  public:
@@ -48,7 +55,7 @@ class WhyNotTab {
 };
 
 void draw_analysis_tab(app::Workspace& workspace, app::Analysis& analysis);
-void draw_evaluation_tab(app::Workspace& workspace);
+void draw_terms_tab(app::Workspace& workspace);
 void draw_experiment_tab(app::Debugger& debugger);
 
 }  // namespace hopscope::ui

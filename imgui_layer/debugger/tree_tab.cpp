@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "imgui_layer/debugger/parts.hpp"
+#include "ai/trace/wording.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/platform/client.hpp"
 
@@ -16,6 +16,7 @@ constexpr float size_column = 40;
 constexpr float details_height = 150;
 constexpr float details_width = 280;
 constexpr float least_tree_height = 140;
+constexpr float least_width_for_details_beside = 640;
 
 struct TreeColumns {
   Rect move;
@@ -106,7 +107,7 @@ void draw_node_row(app::Inspection& inspection, const app::OutlineRow& row, int 
   text_in(columns.score, score,
           {row.on_best_line ? Font::SmallStrong : Font::Small, is_exact ? Tone::Plain : Tone::Muted}, 1);
   if (!is_narrow()) text_in(columns.ending, ai::node_summary(node), small_print);
-  text_in(columns.size, short_count(node.size), small_print, 1);
+  text_in(columns.size, brief_count(node.size), small_print, 1);
   if (!press.hovered && !press.clicked) return;
 
   const float pointer = ImGui::GetMousePos().x;
@@ -157,7 +158,7 @@ void TreeTab::draw(app::Workspace& workspace, app::Debugger& debugger) {
 
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const bool selected = inspection.selected() != nullptr;
-  const bool beside = selected && is_wide();
+  const bool beside = selected && ImGui::GetWindowWidth() >= px(least_width_for_details_beside);
   const bool fits_below = room.y >= px(least_tree_height + details_height);
   const float below =
       !selected || beside ? 0 : (fits_below ? px(details_height) : px(size::control)) + px(size::gap);

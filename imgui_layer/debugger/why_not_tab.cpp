@@ -1,7 +1,9 @@
 // Asking why the engine passed a move over, and reading its answer.
 #include <fmt/core.h>
 
-#include "imgui_layer/debugger/parts.hpp"
+#include "imgui_layer/board/move_line.hpp"
+#include "imgui_layer/board/question_card.hpp"
+#include "imgui_layer/debugger/glosses.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "rules/text.hpp"
 
@@ -10,20 +12,13 @@ namespace {
 
 constexpr float why_score_column = 90;
 
-std::string picked_option_label(const app::Option& option, const Wording& words) {
-  using enum app::Option::Action;
-  if (option.action == Hop)
-    return fmt::format("Over {} to {}", words.square(option.hop.over), words.square(option.hop.to));
-  if (option.action == Promote) return text::capitalised(std::string(Wording::kind(option.promotion)));
-  return option.action == Step ? "Step there" : "Put it back";
-}
-
 void draw_picking(const app::Workspace& workspace, app::Inquiry& inquiry) {
   wrapped("Make the move on the board. It will be asked about, not played.");
   const Flow flow;
   if (const std::optional<app::Question> question = inquiry.hand().question()) {
     for (std::size_t i = 0; i < question->options.size(); ++i) {
-      if (button(picked_option_label(question->options[i], workspace.wording()))) return inquiry.choose(i);
+      if (button(option_label(inquiry.hand(), question->options[i], workspace.wording())))
+        return inquiry.choose(i);
     }
   }
   if (inquiry.hand().may_stop() && button("Stop the chain here", {.kind = ButtonKind::Primary}))

@@ -113,16 +113,12 @@ void DrawCountersPanel::draw_group(const History& history, const survey::DrawGro
 
 // To the position at a ply, named by the move that led to it.
 void DrawCountersPanel::link_to(const History& history, int ply) {
-  std::string name = "the start";
-  if (ply > 0) {
-    const Position& before = history.position(ply - 1);
-    name = fmt::format("{} {}", move_number_text(before), workspace_.written(before, history.move(ply - 1)));
-  }
+  const std::string name =
+      ply > 0 ? workspace_.numbered(history.position(ply - 1), history.move(ply - 1)) : "the start";
   const Id id(ply);
   const bool clicked = link(elide(name, ImGui::GetContentRegionAvail().x));
   if (!clicked && !ImGui::IsItemHovered()) return;
-  app::Focus focus{
-      .line = history, .ply = ply, .hop = ply > 0 ? history.move(ply - 1).length() : 0, .label = "Earlier"};
+  app::Focus focus = app::Focus::at_ply(history, ply, "Earlier");
   if (clicked) {
     visit_ = std::move(focus);
   } else {

@@ -10,8 +10,6 @@
 namespace hopscope::ui {
 namespace {
 
-constexpr std::string_view legal_moves_id = "legal_moves";
-
 constexpr std::string_view legal_moves_help =
     "Every legal move, grouped by piece. Point at one to see it on the board. A click plays it, or steps "
     "through it when it is not your move; the dots at the right of a row offer more.\n"
@@ -39,14 +37,14 @@ class ExplorerView final : public View {
         draw_counters_(app_, actions_) {}
 
   std::vector<Panel> panels() override {
-    return {{.id = legal_moves_id,
+    return {{.id = panel_id::legal_moves,
              .title = "Legal moves",
              .help = legal_moves_help,
              .dock = Dock::Left,
              .order = 10,
              .weight = 1.5F,
              .draw = [this] { legal_moves_.draw(); }},
-            {.id = "draw_counters",
+            {.id = panel_id::draw_counters,
              .title = "Draw counters",
              .help = draw_counters_help,
              .dock = Dock::Left,
@@ -79,7 +77,7 @@ class ExplorerView final : public View {
     if (take_once(Key::T)) settings_.toggle(app::Threats::shown);
     if (app_.explorer().is_picking_victim() && take_once(Key::Escape)) app_.explorer().pick_victim(false);
     if (!app_.workspace().mode->hides_answers() && take_once(Key::Slash)) {
-      stage_.reveal(legal_moves_id);
+      stage_.reveal(panel_id::legal_moves);
       legal_moves_.focus_move_box();
     }
   }

@@ -55,7 +55,7 @@ void MoveActions::ask_why_not(const Move& move) {
   const History history = cursor_.described();
   if (app.mode() == app::ModeId::Play && history == cursor_.root()) app.table().note_help();
   app.debugger().ask_why_not(history, move);
-  stage_.reveal("search");
+  stage_.reveal(panel_id::search_tree);
 }
 
 void MoveActions::finish_frame() {

@@ -7,7 +7,6 @@
 #include "ai/score.hpp"
 #include "app/debugger/debugger.hpp"
 #include "imgui_layer/board/pieces.hpp"
-#include "imgui_layer/debugger/parts.hpp"
 #include "imgui_layer/explorer/phrases.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/text.hpp"
@@ -123,7 +122,7 @@ void MoveRows::draw_piece_row(const app::MoveRow& row) {
   std::string note =
       by_gain_ && row.tally.best ? "up to " + gain_text(*row.tally.best) : tally_text(row.tally);
   if (measure(note, Font::Small).x > room.GetWidth()) note = brief_count(row.tally.moves, row.tally.complete);
-  text_in(room, note, {Font::Small, Tone::Muted}, 1);
+  text_in(room, note, small_print, 1);
 }
 
 void MoveRows::draw_move_row(const app::MoveRow& row) {
@@ -145,7 +144,7 @@ void MoveRows::draw_move_row(const app::MoveRow& row) {
   if (is_move && (pointed_at || selected)) {
     shortcuts(row.move, room);
   } else if (const std::string note = branch_note(row); measure(note, Font::Small).x <= rest.GetWidth()) {
-    if (!note.empty()) text_in(rest, note, {Font::Small, Tone::Muted}, 1);
+    if (!note.empty()) text_in(rest, note, small_print, 1);
   }
 
   if (!press.clicked) return;
@@ -165,7 +164,7 @@ void MoveRows::draw_forbidden(const app::ForbiddenStep& step) {
   room.Min.x += px(branch_indent) + px(handle_width);
   room.Max.x -= px(size::tight_gap);
   draw_label(room, name, colours().muted, Font::Mono, 0);
-  text_in(room, "forbidden", {Font::Small, Tone::Muted}, 1);
+  text_in(room, "forbidden", small_print, 1);
 }
 
 void MoveRows::branch_handle(const app::MoveRow& row, const std::string& name, Rect& room) {
@@ -249,8 +248,7 @@ void MoveRows::victims(const Move& move, Rect& room) const {
   const std::string number = fmt::format("×{}", move.hops.size());
   const float number_width = measure(number, Font::Small).x;
   if (px(victim_pitch) + number_width <= room.GetWidth()) draw_victim(move.hops.back());
-  if (number_width <= room.GetWidth())
-    text_in(cut_left(room, number_width), number, {Font::Small, Tone::Muted});
+  if (number_width <= room.GetWidth()) text_in(cut_left(room, number_width), number, small_print);
 }
 
 void MoveRows::shortcuts(const Move& move, Rect room) {

@@ -44,14 +44,6 @@ std::string tally_text(const survey::Tally& tally, std::string_view noun) {
                      tally.moves == 1 ? "" : "s");
 }
 
-std::string brief_count(std::uint64_t count, bool complete) {
-  constexpr std::uint64_t thousand = 1000;
-  const std::string_view bound = complete ? "" : "≥";
-  if (count < 10 * thousand) return fmt::format("{}{}", bound, text::grouped(count));
-  if (count < thousand * thousand) return fmt::format("{}{}k", bound, text::grouped(count / thousand));
-  return fmt::format("{}{}M", bound, text::grouped(count / thousand / thousand));
-}
-
 std::string piece_title(const Position& position, Square square, const Wording& words) {
   return text::capitalised(
       fmt::format("{} on {}", Wording::kind(position.at(square)->kind), words.square(square)));

@@ -29,8 +29,6 @@ Tone gain_tone(survey::Gain gain);
 
 // "38 moves", or "at least 1,204 moves".
 std::string tally_text(const survey::Tally& tally, std::string_view noun = "move");
-// "38", "841K" or "≥59M".
-std::string brief_count(std::uint64_t count, bool complete);
 
 // "Knight on b1".
 std::string piece_title(const Position& position, Square square, const Wording& words);

@@ -15,8 +15,7 @@ std::string diagram_caption(const app::Workspace& workspace, const app::Stepper&
     const Position& position = path ? path->before : stepper.focus().line.start();
     return fmt::format("{} to move", workspace.wording(position.game()).side(position.side_to_move()));
   }
-  const std::string move =
-      fmt::format("{} {}", move_number_text(path->before), workspace.written(path->before, path->move));
+  const std::string move = workspace.numbered(path->before, path->move);
   const bool midway = path->played > 0 && path->played < path->length();
   return midway ? fmt::format("{}, after hop {}", move, path->played) : move;
 }

@@ -70,7 +70,7 @@ void ContentsPanel::draw_course_heading(const app::Course& course) {
             {press.rect.Min.x + px(size::row) / 2, line.GetCenter().y}, px(size::icon), colours().muted);
   draw_label({line.Min, line.Max - ImVec2{measure(tally).x, 0}}, course.title, colours().text, Font::Strong,
              0);
-  text_in(line, tally, {Font::Small, Tone::Muted}, 1);
+  text_in(line, tally, small_print, 1);
 
   Rect bar{line.GetBL(), line.Max + px(0, course_gauge_height)};
   list->AddRectFilled(bar.Min, bar.Max, colours().control, bar.GetHeight());
@@ -165,7 +165,7 @@ bool ContentsPanel::draw_entry(const Entry& entry) {
   }
   Rect line{margin.GetTR(), press.rect.Max - px(size::gap, 0)};
   if (!entry.note.empty()) {
-    text_in(line, entry.note, {Font::Small, Tone::Muted}, 1);
+    text_in(line, entry.note, small_print, 1);
     line.Max.x -= measure(entry.note, Font::Small).x + px(size::gap);
   }
   draw_label(line, entry.title, colours().text, entry.current ? Font::Strong : Font::Body, 0);

@@ -12,14 +12,14 @@ namespace {
 
 std::string_view panel_showing(app::Exhibit exhibit) {
   switch (exhibit) {
-    case app::Exhibit::LegalMoves: return "legal_moves";
-    case app::Exhibit::DrawCounters: return "draw_counters";
-    case app::Exhibit::SearchTree: return "search";
+    case app::Exhibit::LegalMoves: return panel_id::legal_moves;
+    case app::Exhibit::DrawCounters: return panel_id::draw_counters;
+    case app::Exhibit::SearchTree: return panel_id::search_tree;
     case app::Exhibit::JumpPath:
     case app::Exhibit::Unrolled:
     case app::Exhibit::Torus: break;
   }
-  return "jump_path";
+  return panel_id::jump_path;
 }
 
 std::string_view way_back_label(const app::Whereabouts& from) {

@@ -5,6 +5,8 @@
 #include <glad/gl.h>
 #include <imgui.h>
 
+#include "imgui_layer/platform/gl_texture.hpp"
+
 namespace hopscope::ui {
 namespace {
 
@@ -56,17 +58,6 @@ GLuint link_model_program() {
   return linked == GL_TRUE ? program : 0;
 }
 
-GLuint make_model_texture(GLint filter) {
-  GLuint name = 0;
-  glGenTextures(1, &name);
-  glBindTexture(GL_TEXTURE_2D, name);
-  for (const GLenum which : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-    glTexParameteri(GL_TEXTURE_2D, which, filter);
-  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-    glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
-  return name;
-}
-
 void describe_attribute(GLuint location, GLint floats, std::size_t offset) {
   glEnableVertexAttribArray(location);
   // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes an offset as a pointer.
@@ -96,8 +87,8 @@ void GlModelPainter::start() {
   started_ = true;
   program_ = link_model_program();
   // A skin of flat colours stays sharp however far it is stretched.
-  skin_ = make_model_texture(GL_NEAREST);
-  picture_ = make_model_texture(GL_LINEAR);
+  skin_ = make_texture(GL_NEAREST);
+  picture_ = make_texture(GL_LINEAR);
   glGenFramebuffers(1, &framebuffer_);
   glGenRenderbuffers(1, &depths_);
   glGenBuffers(1, &vertices_);
@@ -129,9 +120,7 @@ void GlModelPainter::draw(const Model& model) const {
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   glUseProgram(program_);
   glUniform4f(glGetUniformLocation(program_, "back_colour"), back.x, back.y, back.z, 1);
-  glBindTexture(GL_TEXTURE_2D, skin_);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, model.skin.width, model.skin.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               model.skin.rgba.data());
+  fill_texture(skin_, model.skin);
   glBindVertexArray(layout_);
   fill_buffer(GL_ARRAY_BUFFER, vertices_, model.vertices);
   fill_buffer(GL_ELEMENT_ARRAY_BUFFER, triangles_, model.triangles);

@@ -6,6 +6,7 @@
 #include <imgui_impl_opengl3.h>
 
 #include "imgui_layer/platform/compat.hpp"
+#include "imgui_layer/platform/gl_texture.hpp"
 #include "imgui_layer/theme/theme.hpp"
 
 namespace hopscope::ui {
@@ -22,15 +23,8 @@ Image read_framebuffer(int width, int height) {
 }  // namespace
 
 Texture GlRenderer::upload(const Image& image) {
-  GLuint name = 0;
-  glGenTextures(1, &name);
-  glBindTexture(GL_TEXTURE_2D, name);
-  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
-    glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
-  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
-    glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, image.width, image.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               image.rgba.data());
+  const GLuint name = make_texture(GL_LINEAR);
+  fill_texture(name, image);
   return Texture{name};
 }
 

@@ -29,7 +29,6 @@ struct Mods {
 
 inline constexpr Mods with_ctrl{.ctrl = true};
 inline constexpr Mods with_shift{.shift = true};
-inline constexpr Mods with_alt{.alt = true};
 inline constexpr Mods with_ctrl_shift{.ctrl = true, .shift = true};
 
 struct KeyPress {

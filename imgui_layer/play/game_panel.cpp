@@ -69,16 +69,13 @@ void GamePanel::draw_move(int ply, const Rect& cell) {
   const Id id(ply);
   ImGui::SetCursorScreenPos(cell.Min);
   const Press press = pressable(written, cell.GetSize(), {.selected = current});
-  if (current || press.hovered) {
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        cell.Min, cell.Max, current ? colours().row_selected : colours().row_hovered, px(size::rounding));
-  }
+  highlight(press, current);
   const Rect room{cell.Min + px(size::tight_gap, 0), cell.Max - px(size::tight_gap, 0)};
   draw_label(room, written, colours().text, Font::Mono, 0);
   if (measure(written, Font::Mono).x > room.GetWidth()) tooltip(written);
   if (!press.hovered && !press.clicked) return;
 
-  app::Focus focus{.line = game, .ply = ply + 1, .hop = game.move(ply).length(), .label = "This game"};
+  app::Focus focus = app::Focus::at_ply(game, ply + 1, "This game");
   if (press.clicked) {
     cursor.visit(std::move(focus));
   } else if (!current) {

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/table/table.hpp"
-#include "imgui_layer/board/card.hpp"
+#include "imgui_layer/widgets/card.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
 namespace hopscope::ui {

@@ -71,11 +71,11 @@ void Docks::menu() {
   }
 }
 
-void Docks::reveal(std::string_view panel_id) {
-  const auto panel = std::ranges::find(panels_, panel_id, &Panel::id);
+void Docks::reveal(std::string_view id) {
+  const auto panel = std::ranges::find(panels_, id, &Panel::id);
   if (panel == panels_.end()) return;
   if (is_hidden(*panel)) set_hidden(*panel, false);
-  if (enlarged_ != panel_id) shrink();
+  if (enlarged_ != id) shrink();
   chosen_at_[panel->id] = ++choices_;
 }
 

@@ -17,7 +17,7 @@ class Docks {
   // Draws the panels in `area`, and returns what is left for the board.
   Rect draw(const Rect& area, float board_extras);
   void menu();
-  void reveal(std::string_view panel_id);
+  void reveal(std::string_view id);
   // Returns whether a panel was enlarged.
   bool shrink();
 

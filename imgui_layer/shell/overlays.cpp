@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "app/version.hpp"
-#include "imgui_layer/board/card.hpp"
+#include "imgui_layer/widgets/card.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
 namespace hopscope::ui {

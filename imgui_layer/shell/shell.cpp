@@ -72,9 +72,7 @@ void Shell::open_file(const std::string& path) {
   const auto is_study = [](const auto& view) { return view->mode() == app::ModeId::Study; };
   if (std::ranges::any_of(views_, [&](const auto& view) { return !is_study(view) && view->open_file(path); }))
     return;
-  if (std::ranges::any_of(views_, [&](const auto& view) { return is_study(view) && view->open_file(path); }))
-    return;
-  app_.workspace().notices.report(path + ": it is not a game, lesson or trace file.");
+  (*std::ranges::find_if(views_, is_study))->open_file(path);
 }
 
 View& Shell::mode_view() {

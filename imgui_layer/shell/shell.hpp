@@ -16,7 +16,7 @@ class Shell final : public Client, public Stage {
 
   [[nodiscard]] app::Application& app() override { return app_; }
   [[nodiscard]] Host& host() override { return host_; }
-  void reveal(std::string_view panel_id) override { docks_.reveal(panel_id); }
+  void reveal(std::string_view id) override { docks_.reveal(id); }
   void buttons(ButtonRow row) override;
 
   // Hands a game, lesson or trace file to the view that reads it.

@@ -14,9 +14,7 @@ struct Status {
 };
 
 std::string selection_text(const app::Workspace& workspace, const app::Focus& focus) {
-  const std::string move = focus.has_move() ? fmt::format("{} {}", move_number_text(focus.before()),
-                                                          workspace.written(focus.before(), focus.move()))
-                                            : "the start";
+  const std::string move = focus.has_move() ? workspace.numbered(focus.before(), focus.move()) : "the start";
   return focus.label.empty() ? fmt::format("Showing {}", move) : fmt::format("{}: {}", focus.label, move);
 }
 

@@ -47,7 +47,7 @@ DrawnRow draw_sentence_row(const SentenceRow& row) {
   ImVec2 at = beside ? corner + ImVec2{width, 0} : corner + ImVec2{0, words + px(size::leading)};
   for (const std::string& note : row.notes) {
     const ImVec2 room{beside ? note_room : measure(note, Font::Small).x, font_height(row.style.font)};
-    text_in({at, at + room}, note, {Font::Small, Tone::Muted}, 1);
+    text_in({at, at + room}, note, small_print, 1);
     at += beside ? ImVec2{0, note_pitch} : ImVec2{room.x + px(size::padding), 0};
   }
   return {press, corner + ImVec2{-px(hop_gutter) / 2, font_height(row.style.font) / 2}};
@@ -111,7 +111,7 @@ std::string HopRows::sentence(const app::JumpPath& path, int stages) const {
 
 std::string HopRows::title(const app::JumpPath& path) const {
   if (path.in_hand) return "The move in hand";
-  return fmt::format("{} {}", move_number_text(path.before), workspace_.written(path.before, path.move));
+  return workspace_.numbered(path.before, path.move);
 }
 
 void HopRows::draw_heading(const app::JumpPath& path) {
@@ -125,7 +125,7 @@ void HopRows::draw_heading(const app::JumpPath& path) {
   const std::string name = title(path);
   text_in({line.Min, line.Max - ImVec2{place_width, 0}}, name, {path.in_hand ? Font::Strong : Font::Mono});
   if (measure(name, Font::Mono).x > line.GetWidth() - place_width) tooltip(name);
-  if (!place.empty()) text_in(line, place, {Font::Small, Tone::Muted}, 1);
+  if (!place.empty()) text_in(line, place, small_print, 1);
   if (stepper_.trunk() && link("Leave this branch")) stepper_.return_to_trunk();
 }
 
@@ -175,7 +175,7 @@ void HopRows::draw_forks(const app::JumpPath& path) {
   }
   if (blocked.empty() && (!path.move.is_step() || path.played == 0)) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(hop_gutter));
-    wrapped("No hop is blocked here.", {Font::Small, Tone::Muted});
+    wrapped("No hop is blocked here.", small_print);
   }
 }
 

@@ -168,7 +168,7 @@ void JumpPathPanel::draw_fold_slider(const Rect& picture) {
   if (!has_fold_label(picture)) return;
   const ImVec2 corner = last_item_rect().GetBL() - px(0, size::tight_gap);
   text_in({corner, corner + ImVec2{width, font_height(Font::Small)}},
-          fmt::format("Fold: {}", shape_name(settings.get(folding))), {Font::Small, Tone::Muted}, 1);
+          fmt::format("Fold: {}", shape_name(settings.get(folding))), small_print, 1);
 }
 
 }  // namespace hopscope::ui

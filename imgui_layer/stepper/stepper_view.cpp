@@ -14,7 +14,7 @@ class StepperView final : public View {
 
   std::vector<Panel> panels() override {
     return {
-        {.id = "jump_path",
+        {.id = panel_id::jump_path,
          .title = "Jump path",
          .help =
              "The move on the board, one hop at a time. Click a hop to go to it, or a branch to follow it. "

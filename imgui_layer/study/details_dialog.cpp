@@ -59,7 +59,7 @@ void draw_details_dialog(app::Study& study, const Wording& words, bool& open) {
     result_field(study, words);
     for (const Tag& tag : record->tags) field_once(tag.name, tag.name);
   }
-  for (const std::string& line : record->preamble) elided("%" + line, {Font::Small, Tone::Muted});
+  for (const std::string& line : record->preamble) elided("%" + line, small_print);
   if (button("Done", {.kind = ButtonKind::Primary}) || take_once(Key::Enter)) open = false;
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "imgui_layer/board/card.hpp"
+#include "imgui_layer/widgets/card.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/records/writer.hpp"
 
@@ -72,7 +72,7 @@ void FileDialogs::recent_menu() {
   if (!menu) return;
   for (const std::string& path : filing_.recent_files()) {
     const Id id(path);
-    if (menu_item(path.substr(path.rfind('/') + 1))) open(path);
+    if (menu_item(app::file_name(path))) open(path);
     tooltip(path);
   }
 }

@@ -88,11 +88,10 @@ void GamesPanel::draw_row(std::size_t game, float number_width) {
   const float middle = inner.GetCenter().y;
   const float left = inner.Min.x + number_width;
   const float right = inner.Max.x - px(game_result_width);
-  text_in({inner.Min.x, inner.Min.y, left - px(size::gap), middle}, std::to_string(game + 1),
-          {Font::Small, Tone::Muted}, 1);
+  text_in({inner.Min.x, inner.Min.y, left - px(size::gap), middle}, std::to_string(game + 1), small_print, 1);
   text_in({left, inner.Min.y, right, middle}, caption.title);
   text_in({right, inner.Min.y, inner.Max.x - px(size::leading), middle}, short_result(summary.result),
-          {Font::Small, Tone::Muted}, 1);
+          small_print, 1);
   const bool is_faulty = !summary.fault.empty();
   text_in({left, middle, inner.Max.x, inner.Max.y},
           is_faulty ? "Fault: " + std::string(summary.fault) : caption.detail,

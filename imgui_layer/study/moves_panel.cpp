@@ -14,14 +14,7 @@ namespace {
 // A mark is a switch as narrow as its sign, so that all six fit on one line.
 bool mark_switch(const app::MoveMark& mark, bool on, float width) {
   const Press press = pressable(mark.sign, {width, ImGui::GetFrameHeight()}, {.selected = on});
-  if (on || press.hovered) {
-    ImGui::GetWindowDrawList()->AddRectFilled(press.rect.Min, press.rect.Max,
-                                              on ? colours().row_selected : colours().control_hovered,
-                                              px(size::rounding));
-  }
-  if (on)
-    stroke_rect(ImGui::GetWindowDrawList(), press.rect, colours().accent, px(size::hairline),
-                px(size::rounding));
+  highlight(press, on, true);
   draw_label(press.rect, mark.sign, colours().text, Font::Strong, 0.5F);
   if (!press.held) tooltip(mark.meaning);
   return press.clicked;
@@ -101,10 +94,7 @@ void MovesPanel::draw_item(const TreeItem& item, ImVec2 origin) {
   const Id id(static_cast<int>(item.node));
   ImGui::SetCursorScreenPos(rect.Min);
   const Press press = pressable(item.text, rect.GetSize(), {.selected = current});
-  if (current || press.hovered)
-    list->AddRectFilled(rect.Min, rect.Max, current ? colours().row_selected : colours().row_hovered,
-                        px(size::rounding));
-  if (current) stroke_rect(list, rect, colours().accent, px(size::hairline), px(size::rounding));
+  highlight(press, current, true);
   const Rect room{rect.Min + px(size::tight_gap, 0), rect.Max - px(size::leading, 0)};
   draw_label(room, item.text, tone_colour(item.style.tone), item.style.font, 0);
   if (measure(item.text, item.style.font).x > room.GetWidth()) tooltip(item.text);

@@ -79,7 +79,7 @@ void draw_player(app::Application& app, Side side, Rect rect) {
     const std::string longer = line.empty() ? remark : fmt::format("{} · {}", line, remark);
     if (measure(longer, Font::Small).x <= rect.GetWidth()) line = longer;
   }
-  if (!line.empty()) text_in(rect, line, {Font::Small, Tone::Muted});
+  if (!line.empty()) text_in(rect, line, small_print);
 }
 
 }  // namespace

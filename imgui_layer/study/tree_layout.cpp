@@ -106,7 +106,7 @@ class TreeSetter {
     if (is_numbered) {
       place({.kind = TreeItem::Kind::Number,
              .text = number,
-             .style = {Font::Small, Tone::Muted},
+             .style = small_print,
              .node = node,
              .depth = depth},
             {number_width, px(size::row)});

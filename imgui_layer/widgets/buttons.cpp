@@ -112,6 +112,14 @@ bool link(std::string_view label) {
   return press.clicked;
 }
 
+void highlight(const Press& press, bool current, bool ringed) {
+  if (current || press.hovered)
+    fill_control(press.rect, current ? colours().row_selected : colours().row_hovered);
+  if (current && ringed)
+    stroke_rect(ImGui::GetWindowDrawList(), press.rect, styled(colours().accent), px(size::hairline),
+                px(size::rounding));
+}
+
 Press list_row(int id, std::string_view name, bool selected, float height) {
   // Rows touch, so that the pointer is never between two.
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{ImGui::GetStyle().ItemSpacing.x, 0});

@@ -41,6 +41,10 @@ bool chip(std::string_view label, bool& on);
 // A word in a line that can be clicked, underlined.
 bool link(std::string_view label);
 
+// The face of a control that has none at rest: tinted while it is hovered or `current`, and then perhaps
+// ringed.
+void highlight(const Press& press, bool current, bool ringed = false);
+
 // An empty row as wide as the window. Fill its `rect` with `text_in` and the like; controls may lie on it.
 // `name` is only its landmark.
 Press list_row(int id, std::string_view name, bool selected = false, float height = px(size::row));

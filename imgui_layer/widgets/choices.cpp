@@ -159,24 +159,19 @@ FieldResult text_field(std::string_view name, std::string& content, const FieldO
   const UseFont font(options.mono ? Font::Mono : Font::Body);
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
   const ImVec2 extent{chosen_width(options.width, px(size::field_width)),
-                      ImGui::GetFontSize() * static_cast<float>(options.lines) + 2 * padding.y};
+                      ImGui::GetFontSize() + 2 * padding.y};
   Flow::make_room(extent.x);
   const Rect rect{ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + extent};
   if (options.focus) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(extent.x);
 
   const std::string before = content;
-  constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_EnterReturnsTrue;
-  const bool entered = options.lines > 1 ? ImGui::InputTextMultiline("##field", &content, extent, flags)
-                                         : ImGui::InputText("##field", &content, flags);
+  const bool entered = ImGui::InputText("##field", &content, ImGuiInputTextFlags_EnterReturnsTrue);
   stroke_rect(ImGui::GetWindowDrawList(), rect,
               styled(ImGui::IsItemActive() ? colours().accent : colours().border), px(size::hairline),
               px(size::rounding));
-  if (content.empty()) {
-    const Rect line{rect.Min + padding,
-                    {rect.Max.x - padding.x, rect.Min.y + padding.y + ImGui::GetFontSize()}};
-    draw_label(line, options.hint, colours().muted, Font::Body, 0);
-  }
+  if (content.empty())
+    draw_label({rect.Min + padding, rect.Max - padding}, options.hint, colours().muted, Font::Body, 0);
   control_landmark(name, rect);
   return {.changed = content != before, .entered = entered};
 }

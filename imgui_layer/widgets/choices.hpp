@@ -33,14 +33,13 @@ bool slider(std::string_view name, int& value, int least, int most, float width 
 struct FieldOptions {
   std::string_view hint;  // Shown while the field is empty.
   float width = full_width;
-  int lines = 1;
   bool mono = false;
   bool focus = false;  // Takes the keyboard now.
 };
 
 struct FieldResult {
   bool changed = false;
-  bool entered = false;  // Enter was pressed; with Ctrl, if there are several lines.
+  bool entered = false;  // Enter was pressed.
 };
 
 FieldResult text_field(std::string_view name, std::string& content, const FieldOptions& options = {});

@@ -34,8 +34,6 @@ std::string path_from(const std::string& folder, const std::string& typed) {
   return path;
 }
 
-std::string last_part(const std::string& path) { return path.substr(path.rfind('/') + 1); }
-
 std::string file_size_text(std::uint64_t bytes) {
   if (bytes < 1000) return fmt::format("{} B", bytes);
   if (bytes < 1'000'000) return fmt::format("{} kB", bytes / 1000);
@@ -60,7 +58,7 @@ void FilePicker::ask(FileRequest request) {
   const std::string suggested =
       path_from(folder_, request_.suggestion.empty() ? "unnamed" : request_.suggestion);
   if (!enter(path_from(suggested, "..")) && !enter(home_folder())) go_to("/");
-  name_ = saving() && !request_.suggestion.empty() ? last_part(suggested) : "";
+  name_ = saving() && !request_.suggestion.empty() ? app::file_name(suggested) : "";
   open_ = true;
   focus_name_ = true;
 }
@@ -177,7 +175,7 @@ void FilePicker::draw_name_and_buttons() {
 }
 
 void FilePicker::draw_overwrite_question() {
-  wrapped(fmt::format("{} is already there. Replace it?", last_part(*to_overwrite_)),
+  wrapped(fmt::format("{} is already there. Replace it?", app::file_name(*to_overwrite_)),
           {.tone = Tone::Warning});
   const Flow flow;
   if (button("Choose another name", {.kind = ButtonKind::Primary}) || take_once(Key::Escape)) {
@@ -192,7 +190,7 @@ void FilePicker::submit() {
   focus_name_ = true;
   if (enter(path)) return name_.clear();
   problem_.clear();
-  if (saving() && !request_.extensions.empty() && last_part(path).find('.') == std::string::npos) {
+  if (saving() && !request_.extensions.empty() && app::file_name(path).find('.') == std::string::npos) {
     path += '.' + request_.extensions.front();
   }
   const bool exists = files_.stamp(path).has_value();

@@ -70,9 +70,7 @@ class IconPen {
   int quarters_ = 0;
 };
 
-void pen_chevron(const IconPen& pen, float reach) {
-  pen.line({{-reach / 2, -reach}, {reach / 2, 0}, {-reach / 2, reach}});
-}
+void pen_chevron(const IconPen& pen) { pen.line({{-2, -4}, {2, 0}, {-2, 4}}); }
 
 void pen_to_end(const IconPen& pen) {
   pen.line({{-4.5, -5.5}, {1, 0}, {-4.5, 5.5}});
@@ -89,13 +87,6 @@ void pen_help(const IconPen& pen) {
   pen.arc({0, -1.75}, 2.25, 180, 440);
   pen.line({{0, 0}, {0, 2}});
   pen.dot({0, 4}, 1);
-}
-
-void pen_flip(const IconPen& pen) {
-  for (const IconPen& half : {pen, pen.turned(2)}) {
-    half.line({{-3.5, 6}, {-3.5, -5.5}});
-    half.line({{-6.5, -2.5}, {-3.5, -5.5}, {-0.5, -2.5}});
-  }
 }
 
 void pen_speaker(const IconPen& pen, bool sounding) {
@@ -142,8 +133,6 @@ void draw_icon(ImDrawList* list, Icon icon, ImVec2 centre, float size, Colour co
   const IconPen pen(list, snapped(centre), size, colour);
   switch (icon) {
     case Icon::First: pen_to_end(pen.turned(2)); break;
-    case Icon::Previous: pen_chevron(pen.turned(2), 5.5); break;
-    case Icon::Next: pen_chevron(pen, 5.5); break;
     case Icon::Last: pen_to_end(pen); break;
     case Icon::Play: pen.fill({{-4, -6}, {6, 0}, {-4, 6}}); break;
     case Icon::Pause:
@@ -152,19 +141,14 @@ void draw_icon(ImDrawList* list, Icon icon, ImVec2 centre, float size, Colour co
     case Icon::Stop: pen.box(-5, -5, 5, 5); break;
     case Icon::Close: pen_cross(pen, 0, 4.5); break;
     case Icon::Help: pen_help(pen); break;
-    case Icon::Flip: pen_flip(pen); break;
     case Icon::SoundOn: pen_speaker(pen, true); break;
     case Icon::SoundOff: pen_speaker(pen, false); break;
-    case Icon::Copy:
-      pen.line({{-2.5, -2.5}, {6.5, -2.5}, {6.5, 6.5}, {-2.5, 6.5}}, true);
-      pen.line({{-5.5, 3}, {-5.5, -5.5}, {3, -5.5}});
-      break;
     case Icon::Plus: pen.box(-1, -5, 1, 5); [[fallthrough]];
     case Icon::Minus: pen.box(-5, -1, 5, 1); break;
-    case Icon::ChevronLeft: pen_chevron(pen.turned(2), 4); break;
-    case Icon::ChevronRight: pen_chevron(pen, 4); break;
-    case Icon::ChevronUp: pen_chevron(pen.turned(3), 4); break;
-    case Icon::ChevronDown: pen_chevron(pen.turned(1), 4); break;
+    case Icon::ChevronLeft: pen_chevron(pen.turned(2)); break;
+    case Icon::ChevronRight: pen_chevron(pen); break;
+    case Icon::ChevronUp: pen_chevron(pen.turned(3)); break;
+    case Icon::ChevronDown: pen_chevron(pen.turned(1)); break;
     case Icon::Search:
       pen.ring({-1.5, -1.5}, 5);
       pen.line({{2, 2}, {6.5, 6.5}});
@@ -196,7 +180,6 @@ void draw_icon(ImDrawList* list, Icon icon, ImVec2 centre, float size, Colour co
       break;
     case Icon::Undo: pen_return_arrow(pen, -1); break;
     case Icon::Redo: pen_return_arrow(pen, 1); break;
-    case Icon::Folder: pen.line({{-7, -5.5}, {-2, -5.5}, {0, -3}, {7, -3}, {7, 5.5}, {-7, 5.5}}, true); break;
     case Icon::More:
       for (const float x : {-5.0F, 0.0F, 5.0F}) pen.dot({x, 0}, 1.5);
       break;

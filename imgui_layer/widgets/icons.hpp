@@ -10,9 +10,9 @@ namespace hopscope::ui {
 
 // clang-format off
 enum class Icon : std::uint8_t {
-  First, Previous, Next, Last, Play, Pause, Stop, Close, Help, Flip, SoundOn, SoundOff, Copy, Plus, Minus,
+  First, Last, Play, Pause, Stop, Close, Help, SoundOn, SoundOff, Plus, Minus,
   ChevronLeft, ChevronRight, ChevronUp, ChevronDown, Search, Check, Warning, Eye, EyeOff, Person, Computer, Flag,
-  More, Enlarge, Shrink, Half, Bulb, Undo, Redo, Folder
+  More, Enlarge, Shrink, Half, Bulb, Undo, Redo
 };
 // clang-format on
 

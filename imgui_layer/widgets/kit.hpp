@@ -5,6 +5,7 @@
 #include "imgui_layer/platform/keys.hpp"
 #include "imgui_layer/widgets/buttons.hpp"
 #include "imgui_layer/widgets/choices.hpp"
+#include "imgui_layer/widgets/figures.hpp"
 #include "imgui_layer/widgets/indicators.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
 #include "imgui_layer/widgets/popups.hpp"

@@ -1,4 +1,4 @@
-// Where each label and text was drawn in a frame. Tests find things by it, and lessons point at real widgets.
+// Where each label and text was drawn in a frame. Tests find things by it.
 #pragma once
 
 #include <span>

@@ -14,10 +14,11 @@ struct TextStyle {
   Tone tone = Tone::Plain;
 };
 
+inline constexpr TextStyle small_print{Font::Small, Tone::Muted};
+
 void text(std::string_view content, TextStyle style = {});
 inline void muted(std::string_view content) { text(content, {.tone = Tone::Muted}); }
 inline void strong(std::string_view content) { text(content, {.font = Font::Strong}); }
-inline void mono(std::string_view content) { text(content, {.font = Font::Mono}); }
 inline void heading(std::string_view content) { text(content, {.font = Font::Heading}); }
 
 void wrapped(std::string_view content, TextStyle style = {}, float width = full_width);

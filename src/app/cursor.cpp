@@ -4,10 +4,14 @@
 
 namespace hopscope::app {
 
+Focus Focus::at_ply(History line, int ply, std::string label) {
+  const int hop = ply > 0 ? line.move(ply - 1).length() : 0;
+  return {.line = std::move(line), .ply = ply, .hop = hop, .label = std::move(label)};
+}
+
 Focus Focus::at_end(History line, std::string label) {
   const int ply = line.plies();
-  const int hop = ply > 0 ? line.moves().back().length() : 0;
-  return {.line = std::move(line), .ply = ply, .hop = hop, .label = std::move(label)};
+  return at_ply(std::move(line), ply, std::move(label));
 }
 
 Focus Focus::on_move(const History& before, Move move, std::string label) {
@@ -15,6 +19,18 @@ Focus Focus::on_move(const History& before, Move move, std::string label) {
           .ply = before.plies() + 1,
           .first_ply = before.plies(),
           .label = std::move(label)};
+}
+
+Focus Focus::in_sequel(const History& before, std::span<const Move> moves, int played, std::string label) {
+  History line = before;
+  for (const Move& move : moves) line.play(move);
+  Focus focus = at_ply(std::move(line), before.plies() + played, std::move(label));
+  focus.first_ply = before.plies();
+  return focus;
+}
+
+bool is_one_move_on(const History& earlier, const History& later) {
+  return later.plies() == earlier.plies() + 1 && later.first(earlier.plies()) == earlier;
 }
 
 Cursor::Cursor(const History& root) : root_(Focus::at_end(root)) {}

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 
 #include "rules/history.hpp"
@@ -18,17 +19,26 @@ struct Focus {
   int first_ply = 0;  // stepping back goes no further than the move that starts at this ply
   std::string label;  // where the line comes from, such as "Refutation"
 
-  // The last move of a line, played in full.
+  // The move of a line that leads to the position at `ply`, played in full.
+  static Focus at_ply(History line, int ply, std::string label = {});
+  // Likewise its last move.
   static Focus at_end(History line, std::string label = {});
   // A move that could follow a line, with none of its hops played yet.
   static Focus on_move(const History& before, Move move, std::string label = {});
+  // Some moves that could follow a line, with the first `played` of them played.
+  static Focus in_sequel(const History& before, std::span<const Move> moves, int played, std::string label);
 
   [[nodiscard]] bool has_move() const { return ply > 0; }
   [[nodiscard]] const Move& move() const { return line.move(ply - 1); }
   [[nodiscard]] const Position& before() const { return line.position(ply - 1); }
+  [[nodiscard]] const Position& after() const { return line.position(ply); }
+  [[nodiscard]] bool is_played_in_full() const { return !has_move() || hop == move().length(); }
 
   friend bool operator==(const Focus&, const Focus&) = default;
 };
+
+// Whether `later` is `earlier` and one move more.
+bool is_one_move_on(const History& earlier, const History& later);
 
 class Cursor {
  public:

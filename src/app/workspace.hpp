@@ -42,6 +42,10 @@ struct Workspace {
   [[nodiscard]] std::string written(const Position& position, const Move& move) const {
     return write_move(position, move, notation(position.game()));
   }
+  // "12... 15-19".
+  [[nodiscard]] std::string numbered(const Position& position, const Move& move) const {
+    return move_number_text(position) + ' ' + written(position, move);
+  }
 
   void sound(Sound sound);
   // No frames are drawn at rest, so whatever waits or moves asks for one in each `update`.

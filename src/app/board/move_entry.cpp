@@ -97,10 +97,10 @@ void MoveEntry::follow_mode(Shown shown) {
   const History& history = workspace_.mode->history();
   const History& root = workspace_.cursor.root();
   if (history == root) return;
-  const bool one_move_on = history.plies() == root.plies() + 1 && history.first(root.plies()) == root;
+
   cancel();
   workspace_.animation.reset();
-  if (one_move_on) {
+  if (is_one_move_on(root, history)) {
     workspace_.notices.clear_news();
     animate({.before = root.position(),
              .move = history.moves().back(),

@@ -28,12 +28,11 @@ void BlunderWatch::update() {
 void BlunderWatch::follow_table() {
   const TableGame& game = table_.game();
   const History before = std::exchange(seen_, game.history);
-  const int ply = before.plies();
-  const bool is_one_move_on = seen_.plies() == ply + 1 && seen_.first(ply) == before;
-  if (is_one_move_on && !game.is_person(game.seat(before.position().side_to_move()))) return;
+  const bool moved_on = is_one_move_on(before, seen_);
+  if (moved_on && !game.is_person(game.seat(before.position().side_to_move()))) return;
   dismiss();
-  if (!is_one_move_on || !is_wanted()) return;
-  judging_ = {workspace_.workers, [before, move = seen_.move(ply)](auto& control) {
+  if (!moved_on || !is_wanted()) return;
+  judging_ = {workspace_.workers, [before, move = seen_.moves().back()](auto& control) {
                 return Slip{before, ai::judge(before, move, {.stop = control.stop_token()})};
               }};
 }

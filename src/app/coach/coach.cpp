@@ -4,20 +4,6 @@
 #include "app/table/table.hpp"
 
 namespace hopscope::app {
-namespace {
-
-bool record_holds(const Record& record, const History& game) {
-  if (record.game() != game.game() || record.start().key() != game.start().key()) return false;
-  NodeId node = Record::root;
-  for (const Move& move : game.moves()) {
-    const std::optional<NodeId> next = record.child_with(node, move);
-    if (!next) return false;
-    node = *next;
-  }
-  return true;
-}
-
-}  // namespace
 
 Coach::Coach(Workspace& workspace, Table& table, const Study& study)
     : workspace_(workspace),
@@ -71,7 +57,7 @@ Review* Coach::review_of_retry() {
 
 // The review of an exhibition outlasts it, as the next one starts unasked.
 bool Coach::game_is_gone(const Review& review) const {
-  if (review.home() == ModeId::Study) return !record_holds(study_.document().record(), review.game());
+  if (review.home() == ModeId::Study) return !study_.document().holds(review.game());
   if (table_.game().exhibition) return table_.history().game() != review.game().game();
   return table_.history() != review.game();
 }

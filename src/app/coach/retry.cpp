@@ -24,7 +24,7 @@ void Retry::try_again() {
   judging_ = {};
   tried_.reset();
   line_.clear();
-  next_move_at_.reset();
+  pace_.restart();
   workspace_.cursor.clear_selection();
   workspace_.wake_at(workspace_.now);
 }
@@ -74,18 +74,11 @@ void Retry::update() {
   play_line_on();
 }
 
-// It waits for each move to be seen, and for as long as somebody is stepping through a line.
 void Retry::play_line_on() {
   const int played = board_.plies() - slip().before.plies();
-  if (played >= std::ssize(line_) || workspace_.animation || workspace_.cursor.selection()) {
-    next_move_at_.reset();
-    return;
-  }
-  if (!next_move_at_) next_move_at_ = workspace_.now + retry_line_pause;
-  workspace_.wake_at(*next_move_at_);
-  if (workspace_.now < *next_move_at_) return;
+  if (played >= std::ssize(line_) || !pace_.has_rested(board_, retry_line_pause)) return;
+  pace_.restart();
   board_.play(line_[played]);
-  next_move_at_.reset();
 }
 
 void Retry::decorate(Scene& scene) const {

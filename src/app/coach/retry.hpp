@@ -2,6 +2,7 @@
 // waits untouched.
 #pragma once
 
+#include "app/board/pace.hpp"
 #include "app/coach/slip.hpp"
 #include "app/services/job.hpp"
 
@@ -11,7 +12,7 @@ class Retry final : public Mode {
  public:
   enum class State : std::uint8_t { Asking, Judging, Failed, Solved, Answered };
 
-  explicit Retry(Workspace& workspace) : workspace_(workspace) {}
+  explicit Retry(Workspace& workspace) : workspace_(workspace), pace_(workspace) {}
 
   [[nodiscard]] ModeId id() const override { return ModeId::Retry; }
   [[nodiscard]] const History& history() const override { return board_; }
@@ -51,6 +52,7 @@ class Retry final : public Mode {
   void play_line_on();
 
   Workspace& workspace_;
+  Pace pace_;
   ModeId home_ = ModeId::Play;
   Side near_side_ = Side::First;
   std::optional<Slip> slip_;
@@ -59,7 +61,6 @@ class Retry final : public Mode {
   Job<ai::Judgement> judging_;
   std::optional<ai::Judgement> tried_;
   std::vector<Move> line_;  // played out on the board, from the slip's position
-  std::optional<double> next_move_at_;
   bool shows_piece_ = false;
 };
 

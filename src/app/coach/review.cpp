@@ -32,9 +32,7 @@ std::optional<int> Review::slip_after(int ply) const {
   return next != plies.end() ? std::optional(*next) : std::nullopt;
 }
 
-Focus Review::focus_on(int ply) const {
-  return {.line = game_, .ply = ply + 1, .hop = game_.move(ply).length(), .label = "This game"};
-}
+Focus Review::focus_on(int ply) const { return Focus::at_ply(game_, ply + 1, "This game"); }
 
 void Review::choose(int ply) {
   set_chosen(ply);
@@ -53,7 +51,7 @@ void Review::show_better_move(bool shown) {
   if (!chosen_ || *chosen_ >= std::ssize(judgements_)) return;
   shows_better_move_ = shown;
   const std::vector<Move>& better = judgements_[*chosen_].best.line;
-  workspace_.cursor.visit(shown ? focus_on_line(game_.first(*chosen_), better, 1, "Better")
+  workspace_.cursor.visit(shown ? Focus::in_sequel(game_.first(*chosen_), better, 1, "Better")
                                 : focus_on(*chosen_));
 }
 
@@ -83,7 +81,7 @@ void Review::follow_board() {
   const Focus& focus = workspace_.cursor.selected();
   const bool is_in_a_line = workspace_.cursor.selection() && focus.line != game_;
   if (is_in_a_line || !focus.has_move() || focus.ply > game_.plies()) return;
-  if (focus.line.position(focus.ply).key() == game_.position(focus.ply).key()) set_chosen(focus.ply - 1);
+  if (focus.after().key() == game_.position(focus.ply).key()) set_chosen(focus.ply - 1);
 }
 
 void Review::set_chosen(int ply) {

@@ -59,8 +59,8 @@ void Analysis::decorate(Scene& scene) const {
   constexpr float lesser_strength = 0.45F;
   const Position& position = workspace_.cursor.described().position();
   const Focus& shown = workspace_.cursor.shown();
-  const bool at_rest = !workspace_.animation && (!shown.has_move() || shown.hop == shown.move().length());
-  if (result() == nullptr || !at_rest || shown.line.position(shown.ply).key() != position.key()) return;
+  const bool at_rest = !workspace_.animation && shown.is_played_in_full();
+  if (result() == nullptr || !at_rest || shown.after().key() != position.key()) return;
   for (const ai::ScoredLine& line : result()->lines) {
     add_arcs(scene, Arc::Kind::Advice, position, line.moves.front(),
              &line == result()->lines.data() ? 1 : lesser_strength);

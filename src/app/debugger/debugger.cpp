@@ -127,15 +127,15 @@ void Debugger::release(std::optional<Square> square) {
 void Debugger::decorate(Scene& scene) const {
   if (!takes_questions()) return;
   analysis_.decorate(scene);
-  if (tab_ == Tab::Evaluation && workspace_.settings.get(heat_map)) add_heat(scene);
+  if (tab_ == Tab::Terms && workspace_.settings.get(heat_map)) add_heat(scene);
   if (shown_) shown_->inquiry.decorate(scene);
 }
 
 // The figure is all that a piece is worth. The tint is how much of that it owes to its place.
 void Debugger::add_heat(Scene& scene) const {
   const Focus& shown = workspace_.cursor.shown();
-  if (workspace_.animation || (shown.has_move() && shown.hop < shown.move().length())) return;
-  const Position& position = shown.line.position(shown.ply);
+  if (workspace_.animation || !shown.is_played_in_full()) return;
+  const Position& position = shown.after();
   const float hottest = position.game() == Game::Checkers ? 40 : 200;
   const ai::Evaluation evaluation = ai::explain_evaluation(position);
   const bool learned_alone = workspace_.settings.get(heat_of_patterns);

@@ -17,7 +17,7 @@ namespace hopscope::app {
 
 class Debugger final : public Feature {
  public:
-  enum class Tab : std::uint8_t { Tree, Chart, Step, WhyNot, Analysis, Evaluation, Experiment };
+  enum class Tab : std::uint8_t { Tree, Chart, Step, WhyNot, Analysis, Terms, Experiment };
 
   static constexpr Switch hidden{"debugger.hidden"};  // both the tree and the analysis
   static constexpr Switch heat_map{"debugger.heat_map", true};

@@ -112,8 +112,7 @@ bool Threats::board_shows_the_position() const {
   const Cursor& cursor = workspace_.cursor;
   if (revision_ != cursor.described_revision() || cursor.preview()) return false;
   if (const std::optional<Focus>& focus = cursor.selection()) {
-    const bool at_rest = !focus->has_move() || focus->hop == focus->move().length();
-    return at_rest && focus->line.position(focus->ply).key() == cursor.described().position().key();
+    return focus->is_played_in_full() && focus->after().key() == cursor.described().position().key();
   }
   const std::optional<Chain>& chain = entry_.hand().chain();
   return !workspace_.animation && !(chain && chain->has_hopped());

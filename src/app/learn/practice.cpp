@@ -31,6 +31,7 @@ Bitboard ghosts_in(const Scene& scene) {
 
 Practice::Practice(Workspace& workspace, Task task)
     : workspace_(workspace),
+      pace_(workspace),
       task_(std::make_shared<const Task>(std::move(task))),
       search_nodes_(task_->search ? ai::search(task_->start, *task_->search).nodes : 0),
       attempt_(*task_),
@@ -75,8 +76,8 @@ void Practice::announce(AttemptVerdict verdict) {
 
 void Practice::play_out() {
   if (to_play_.empty() && phase_ != Phase::Answering) return;
-  if (!board_is_ready()) return;
-  still_since_.reset();
+  if (!pace_.has_rested(attempt_.history(), to_play_.empty() ? 0 : answer_pause)) return;
+  pace_.restart();
   workspace_.wake_at(workspace_.now);
   attempt_.pass_if_still();
   if (!to_play_.empty()) {
@@ -84,19 +85,6 @@ void Practice::play_out() {
     to_play_.pop_front();
   }
   if (to_play_.empty() && phase_ == Phase::Answering) phase_ = Phase::Trying;
-}
-
-bool Practice::board_is_ready() {
-  if (workspace_.animation || workspace_.cursor.selection() ||
-      workspace_.cursor.root() != attempt_.history()) {
-    still_since_.reset();
-    return false;
-  }
-  if (to_play_.empty()) return true;
-  if (!still_since_) still_since_ = workspace_.now;
-  const double due = *still_since_ + answer_pause;
-  if (workspace_.now < due) workspace_.wake_at(due);
-  return workspace_.now >= due;
 }
 
 void Practice::decorate(Scene& scene) const {
@@ -178,7 +166,7 @@ void Practice::restart(Attempt from) {
   feedback_.reset();
   judging_ = {};
   to_play_.clear();
-  still_since_.reset();
+  pace_.restart();
   guidance_ = Guidance::None;
   finding_ = {};
   hinted_.reset();

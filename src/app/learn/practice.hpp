@@ -4,6 +4,7 @@
 #include <deque>
 #include <memory>
 
+#include "app/board/pace.hpp"
 #include "app/learn/judge.hpp"
 #include "app/services/job.hpp"
 #include "app/workspace.hpp"
@@ -59,11 +60,11 @@ class Practice {
   void guide();
   void say(Feedback::Kind kind, std::string_view text) { feedback_ = {kind, worded(text)}; }
   [[nodiscard]] bool is_open_game() const { return !task_->within && task_->puzzle == nullptr; }
-  [[nodiscard]] bool board_is_ready();
   [[nodiscard]] std::string worded(std::string_view text) const;
   [[nodiscard]] Wording words() const { return workspace_.wording(task_->start.game()); }
 
   Workspace& workspace_;
+  Pace pace_;
   std::shared_ptr<const Task> task_;
   std::uint64_t search_nodes_;  // of the search on show
   Attempt attempt_;
@@ -74,7 +75,6 @@ class Practice {
   Job<AttemptVerdict> judging_;
   bool last_move_at_fault_ = false;
   std::deque<Move> to_play_;
-  std::optional<double> still_since_;
 
   std::size_t hints_given_ = 0;
   Guidance guidance_ = Guidance::None;

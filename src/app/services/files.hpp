@@ -26,6 +26,9 @@ struct FolderEntry {
   std::uint64_t size = 0;
 };
 
+// The last part of a path.
+inline std::string file_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
+
 class Files {
  public:
   Files() = default;

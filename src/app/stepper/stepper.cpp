@@ -14,8 +14,6 @@ constexpr double pause_in_playback = 0.55;
 // Of the forks that the pointer is not over, while it is over one.
 constexpr float passed_over_strength = 0.3F;
 
-bool is_at_end_of_move(const Focus& focus) { return !focus.has_move() || focus.hop == focus.move().length(); }
-
 bool is_first_move(const Focus& focus) { return focus.ply <= focus.first_ply + 1; }
 
 }  // namespace
@@ -45,7 +43,7 @@ bool Stepper::can_go_back() const {
 }
 
 bool Stepper::can_go_forward() const {
-  return !has_chain_in_hand() && (!is_at_end_of_move(focus()) || focus().ply < focus().line.plies());
+  return !has_chain_in_hand() && (!focus().is_played_in_full() || focus().ply < focus().line.plies());
 }
 
 void Stepper::back() {
@@ -67,7 +65,7 @@ void Stepper::to_start() {
 
 void Stepper::to_end() {
   if (!can_go_forward()) return;
-  const int ply = is_at_end_of_move(focus()) ? focus().line.plies() : focus().ply;
+  const int ply = focus().is_played_in_full() ? focus().line.plies() : focus().ply;
   go_to(ply, focus().line.move(ply - 1).length());
 }
 
@@ -189,7 +187,7 @@ void Stepper::select(Focus focus) {
 
 void Stepper::advance() {
   const Focus& now = focus();
-  if (is_at_end_of_move(now)) {
+  if (now.is_played_in_full()) {
     // A chain is first shown whole, with the forks at its start.
     place(now.ply + 1, now.line.move(now.ply).is_step() ? 1 : 0);
   } else {

@@ -20,6 +20,13 @@ Document::Document(Games games, std::optional<Origin> origin) : saved_(games), o
   show({std::move(games)});
 }
 
+bool Document::holds(const History& line) const {
+  if (History(line.start()) != History(record_->start())) return false;
+  std::optional<NodeId> node = Record::root;
+  for (int ply = 0; ply < line.plies() && node; ++ply) node = record_->child_with(*node, line.move(ply));
+  return node.has_value();
+}
+
 void Document::show_game(std::size_t game) {
   if (game != now_.game) show({now_.games, game});
 }
@@ -42,9 +49,7 @@ void Document::add_game(Record record) {
   commit(std::move(next), {});
 }
 
-std::string Document::name() const {
-  return origin_ ? origin_->path.substr(origin_->path.rfind('/') + 1) : "Untitled";
-}
+std::string Document::name() const { return origin_ ? file_name(origin_->path) : "Untitled"; }
 
 void Document::mark_saved(Games saved, Origin origin) {
   saved_ = std::move(saved);

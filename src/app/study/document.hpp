@@ -35,6 +35,9 @@ class Document {
   [[nodiscard]] NodeId node() const { return now_.node; }
   [[nodiscard]] const History& history() const { return history_; }
 
+  // Whether the game on show starts where this line does, and has all of its moves.
+  [[nodiscard]] bool holds(const History& line) const;
+
   void show_game(std::size_t game);
   void go_to(NodeId node);
 

@@ -126,10 +126,7 @@ void Study::go_sideways(int steps) {
 }
 
 bool Study::can_keep(const History& line) const {
-  if (!may_move() || History(line.start()) != History(record().start())) return false;
-  std::optional<NodeId> node = Record::root;
-  for (int ply = 0; ply < line.plies() && node; ++ply) node = record().child_with(*node, line.move(ply));
-  return !node;
+  return may_move() && document_.holds(line.first(0)) && !document_.holds(line);
 }
 
 void Study::promote_variation() {

@@ -32,7 +32,8 @@ std::optional<Result<Move>> Computer::think(const TableGame& game, int level) {
   if (!chosen_ && !search_.pending())
     search_ = game.engine(seat) ? outside_search(game) : own_search(game, level);
   if (auto choice = search_.take()) chosen_ = std::move(choice);
-  if (!board_is_ready(game) || !chosen_) return std::nullopt;
+  if (!pace_.has_rested(game.history, game.people() == 0 ? exhibition_pause : reply_pause) || !chosen_)
+    return std::nullopt;
   if (chosen_->trace) workspace_.decision = chosen_->trace;
   guest(seat).last_reply = chosen_->reply;
   return chosen_->move;
@@ -77,19 +78,7 @@ void Computer::forget() {
   search_ = {};
   draw_ = {};
   chosen_.reset();
-  still_since_.reset();
-}
-
-// It waits for the last move to be seen, and for as long as somebody is stepping through a line.
-bool Computer::board_is_ready(const TableGame& game) {
-  if (workspace_.animation || workspace_.cursor.selection() || workspace_.cursor.root() != game.history) {
-    still_since_.reset();
-    return false;
-  }
-  if (!still_since_) still_since_ = workspace_.now;
-  const double due = *still_since_ + (game.people() == 0 ? exhibition_pause : reply_pause);
-  if (workspace_.now < due) workspace_.wake_at(due);
-  return workspace_.now >= due;
+  pace_.restart();
 }
 
 }  // namespace hopscope::app

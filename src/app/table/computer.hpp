@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "ai/outside/uci_engine.hpp"
+#include "app/board/pace.hpp"
 #include "app/services/job.hpp"
 #include "app/table/table_game.hpp"
 #include "app/workspace.hpp"
@@ -18,7 +19,7 @@ class Computer {
     int score = 0;  // its own view of the position, for its own side
   };
 
-  explicit Computer(Workspace& workspace) : workspace_(workspace) {}
+  explicit Computer(Workspace& workspace) : workspace_(workspace), pace_(workspace) {}
 
   // Call in each frame of its turn. Returns the move once it is chosen and the board is ready for it, or how
   // the seat's outside engine failed.
@@ -52,13 +53,12 @@ class Computer {
   [[nodiscard]] const Guest& guest(Seat seat) const { return guests_[static_cast<std::size_t>(seat)]; }
   [[nodiscard]] Job<Choice> own_search(const TableGame& game, int level);
   [[nodiscard]] Job<Choice> outside_search(const TableGame& game);
-  [[nodiscard]] bool board_is_ready(const TableGame& game);
 
   Workspace& workspace_;
+  Pace pace_;
   std::array<Guest, 2> guests_;
   Job<Choice> search_;
   std::optional<Choice> chosen_;
-  std::optional<double> still_since_;
   Job<DrawAnswer> draw_;
 };
 

@@ -1,4 +1,4 @@
-// What the coach's panels are made of: a grade's colour, a move's name, and words with their line.
+// How the coach's remarks on a move are shown: a grade's colour, a move's name, and words with their line.
 #pragma once
 
 #include "app/coach/slip.hpp"

@@ -1,11 +1,11 @@
-// What the engine makes of the position on the board: by search, and term by term without any.
+// The best moves in the position on the board, as a live search finds them.
 #include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
 
-#include "ai/evaluation.hpp"
-#include "imgui_layer/debugger/parts.hpp"
+#include "imgui_layer/board/move_line.hpp"
+#include "imgui_layer/debugger/glosses.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 
@@ -14,7 +14,6 @@ namespace {
 
 constexpr float evaluation_bar_height = 22;
 constexpr float line_score_width = 68;
-constexpr float term_column = 62;
 constexpr std::size_t longest_shown_line = 10;
 
 Colour side_paint(const app::Workspace& workspace, Game game, Side side) {
@@ -84,7 +83,7 @@ void draw_analysis_tab(app::Workspace& workspace, app::Analysis& analysis) {
   if (!result->move) return empty_state("There is no move to analyse.");
   wrapped(fmt::format("Scores for {} · depth {} · {} nodes{}",
                       workspace.wording(history.game()).side(history.position().side_to_move()),
-                      result->depth, short_count(result->nodes), analysis.is_working() ? "…" : ""),
+                      result->depth, brief_count(result->nodes), analysis.is_working() ? "…" : ""),
           small_print);
 
   for (const ai::ScoredLine& line : result->lines) {
@@ -97,46 +96,6 @@ void draw_analysis_tab(app::Workspace& workspace, app::Analysis& analysis) {
               std::span(line.moves).first(std::min(line.moves.size(), longest_shown_line)), "Analysis");
   }
   if (std::ranges::any_of(result->lines, &ai::ScoredLine::incomplete)) incomplete_badge();
-}
-
-void draw_evaluation_tab(app::Workspace& workspace) {
-  const app::Focus& focus = workspace.cursor.selected();
-  const Position& position = focus.line.position(focus.ply);
-  const Side us = position.side_to_move();
-  const Wording words = workspace.wording(position.game());
-  const ai::Evaluation evaluation = ai::explain_evaluation(position);
-  const float column = px(is_narrow() ? term_column - 10 : term_column);
-
-  table_row({"Term", words.side(us), words.side(opponent(us)), "Net"}, column, small_print);
-  std::array<int, 2> totals{};
-  for (const ai::TermValue& term : evaluation.terms) {
-    for (const Side side : both_sides) totals[index(side)] += term.by_side[index(side)];
-    const Id id(term.name);
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    list_row(0, term.name, false, px(size::row) - px(2));
-    tooltip(term.explanation);
-    ImGui::SetCursorScreenPos(corner);
-    table_row({term.name, ai::score_text(term.by_side[index(us)]),
-               ai::score_text(term.by_side[index(opponent(us))]), ai::score_text(term.value_for(us))},
-              column,
-              {is_narrow() ? Font::Small : Font::Body, term.value_for(us) == 0 ? Tone::Muted : Tone::Plain});
-  }
-  ImGui::Separator();
-  table_row({fmt::format("For {}", words.side(us)), ai::score_text(totals[index(us)]),
-             ai::score_text(totals[index(opponent(us))]), ai::score_text(evaluation.score)},
-            column, {.font = is_narrow() ? Font::SmallStrong : Font::Strong});
-  ImGui::Dummy({});
-  const auto option = [&](std::string_view label, const app::Switch& setting) {
-    if (bool on = workspace.settings.get(setting); toggle(label, on)) workspace.settings.set(setting, on);
-    return workspace.settings.get(setting);
-  };
-  if (!option("Heat map", app::Debugger::heat_map)) return;
-  ImGui::SameLine(0, px(size::row) / 2);
-  wrapped(option("Patterns alone", app::Debugger::heat_of_patterns)
-              ? "Each piece shows its share of Patterns: what the engine's network would lose without it."
-              : "Each piece shows what it is worth. Green is well placed, and red badly. Captures in the air "
-                "count for nothing here: finding them is the search's work.",
-          small_print);
 }
 
 }  // namespace hopscope::ui

@@ -1,4 +1,4 @@
-#include "imgui_layer/board/card.hpp"
+#include "imgui_layer/widgets/card.hpp"
 
 #include "imgui_layer/platform/client.hpp"
 #include "imgui_layer/theme/theme.hpp"

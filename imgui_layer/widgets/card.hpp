@@ -1,4 +1,4 @@
-// A small floating card over the board, which takes the clicks that land on it.
+// A small floating card, which takes the clicks that land on it.
 #pragma once
 
 #include "imgui_layer/platform/geometry.hpp"

@@ -1,0 +1,40 @@
+#include "imgui_layer/coach/remarks.hpp"
+
+#include <fmt/core.h>
+
+#include "ai/coach/review.hpp"
+#include "imgui_layer/board/move_line.hpp"
+#include "imgui_layer/widgets/kit.hpp"
+#include "rules/text.hpp"
+
+namespace hopscope::ui {
+
+Tone grade_tone(ai::Grade grade) {
+  constexpr std::array tones{Tone::Good, Tone::Accent, Tone::Warning, Tone::Danger};
+  return tones[static_cast<std::size_t>(grade)];
+}
+
+std::string grade_title(ai::Grade grade) {
+  return hopscope::text::capitalised(std::string(ai::grade_name(grade)));
+}
+
+std::string marked_move(const app::Workspace& workspace, const ai::Judgement& judgement) {
+  return workspace.numbered(judgement.position, judgement.played.move())
+      .append(ai::grade_mark(judgement.grade));
+}
+
+std::string standing_after(const Wording& words, const ai::Judgement& judgement) {
+  const int score = ai::first_players_score(judgement);
+  if (score == ai::draw_score) return "Level";
+  return fmt::format("{} {}", words.side(score > 0 ? Side::First : Side::Second),
+                     ai::score_text(std::abs(score)));
+}
+
+void draw_explanation(app::Workspace& workspace, const History& before, const ai::Explanation& explanation,
+                      std::string_view label) {
+  wrapped(explanation.text);
+  if (explanation.incomplete) wrapped(ai::incomplete_note, small_print);
+  move_line(workspace, before, explanation.line, label, LineUse::Visit);
+}
+
+}  // namespace hopscope::ui
