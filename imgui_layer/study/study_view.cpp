@@ -79,7 +79,6 @@ class StudyView final : public View {
   }
 
   void keys_and_dialogs() override {
-    if (!active()) study_.update();
     files_.take_keys();
     if (take_once(Key::V, with_ctrl)) paste();
     if (active()) take_keys();

@@ -58,12 +58,15 @@ void Application::update(double now) {
   if (workspace_.cursor.begin_frame()) workspace_.wake_at(now);
   entry_.update();
   workspace_.mode->update();
+  // Files open and save in every mode.
+  if (mode() != ModeId::Study) study().update();
   entry_.update();
   for (Feature* feature : features_->in_every_mode) feature->update();
 }
 
 void Application::settle() {
   entry_.update();
+  study().filing().keep_work();
   Settings& settings = workspace_.settings;
   if (settings.get(last_mode) != chosen_mode()) settings.set(last_mode, chosen_mode());
   if (settings.get(last_game) != workspace_.game()) settings.set(last_game, workspace_.game());

@@ -30,7 +30,7 @@ class Feature {
 // A retry has no switch of its own: it is a detour from Play or Study.
 enum class ModeId : std::uint8_t { Play, Study, Learn, Retry };
 
-// A way of using the board. Only the active mode is updated, decorates and takes clicks.
+// A way of using the board. Only the active mode decorates and takes clicks.
 class Mode : public Feature {
  public:
   [[nodiscard]] virtual ModeId id() const = 0;

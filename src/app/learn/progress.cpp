@@ -9,11 +9,15 @@ StoredFile progress_file() { return {.name = "learning.json", .version = 1}; }
 
 }  // namespace
 
-Progress::Progress(Storage& storage) : storage_(storage) {
-  storage.load(progress_file(), [&](const nlohmann::json& content) -> Result<void> {
+Progress::Progress(Storage& storage) : storage_(storage) { take_in_saved(); }
+
+void Progress::take_in_saved() {
+  storage_.load(progress_file(), [&](const nlohmann::json& content) -> Result<void> {
     auto courses = content.at("courses").get<decltype(courses_)>();
-    puzzles_ = content.at("puzzles").get<decltype(puzzles_)>();
-    courses_ = std::move(courses);
+    puzzles_.merge(content.at("puzzles").get<decltype(puzzles_)>());
+    for (auto& [title, lessons] : courses) {
+      for (auto& [id, tasks] : lessons) courses_[title][id].merge(tasks);
+    }
     return {};
   });
 }
@@ -44,6 +48,10 @@ void Progress::solve(const ai::Puzzle& puzzle) {
   if (puzzles_.insert(puzzle.id).second) save();
 }
 
-void Progress::save() { storage_.save(progress_file(), {{"courses", courses_}, {"puzzles", puzzles_}}); }
+void Progress::save() {
+  // Another window may have added to it.
+  take_in_saved();
+  storage_.save(progress_file(), {{"courses", courses_}, {"puzzles", puzzles_}});
+}
 
 }  // namespace hopscope::app

@@ -26,6 +26,7 @@ class Progress {
   void solve(const ai::Puzzle& puzzle);
 
  private:
+  void take_in_saved();
   void save();
 
   Storage& storage_;

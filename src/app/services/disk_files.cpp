@@ -1,7 +1,6 @@
 #include "app/services/disk_files.hpp"
 
 #include <array>
-#include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
@@ -9,6 +8,7 @@
 #include <system_error>
 
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -33,14 +33,29 @@ tl::unexpected<Fault> over_the_limit(const std::string& path, std::uint64_t limi
                                       : fmt::format("it is larger than the limit of {} bytes", limit));
 }
 
-// Writes a new file through to the disk, with the permissions of the one that it is to replace.
-std::error_code write_through(const std::string& path, std::string_view bytes, const std::string& replaced) {
-  const Stream stream(std::fopen(path.c_str(), "wbe"));
-  if (!stream) return last_system_error();
-  if (struct stat old{}; ::stat(replaced.c_str(), &old) == 0) ::fchmod(::fileno(stream.get()), old.st_mode);
-  const bool written =
-      (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size()) &&
-      std::fflush(stream.get()) == 0 && ::fsync(::fileno(stream.get())) == 0;
+// Never empties the file, which somebody else may hold.
+Stream open_to_lock(const std::string& path) { return Stream(std::fopen(path.c_str(), "abe")); }
+
+// A file has one draft, so one that a killed program left behind is used up by the next save. The lock keeps
+// two writers apart. Where the file system has no locks, the draft is used without.
+Stream open_draft(const std::string& path) {
+  for (;;) {
+    Stream draft = open_to_lock(path);
+    if (!draft || ::flock(::fileno(draft.get()), LOCK_EX) != 0) return draft;
+    // The writer that was waited for will have renamed it.
+    struct stat held{};
+    struct stat named{};
+    if (::fstat(::fileno(draft.get()), &held) != 0) return nullptr;
+    if (::stat(path.c_str(), &named) == 0 && named.st_ino == held.st_ino) return draft;
+  }
+}
+
+// Writes through to the disk, with the permissions of the file that is to be replaced.
+std::error_code write_through(std::FILE* draft, std::string_view bytes, const std::string& replaced) {
+  if (struct stat old{}; ::stat(replaced.c_str(), &old) == 0) ::fchmod(::fileno(draft), old.st_mode);
+  const bool written = ::ftruncate(::fileno(draft), 0) == 0 &&
+                       (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), draft) == bytes.size()) &&
+                       std::fflush(draft) == 0 && ::fsync(::fileno(draft)) == 0;
   return written ? std::error_code() : last_system_error();
 }
 
@@ -75,9 +90,10 @@ Result<void> DiskFiles::write(const std::string& path, std::string_view bytes) {
     if (::access(target.c_str(), W_OK) != 0) return outcome_at(path, last_system_error());
   }
 
-  static std::atomic<unsigned> writes = 0;
-  const std::string draft = fmt::format("{}.{}-{}.part", target, ::getpid(), ++writes);
-  error = write_through(draft, bytes, target);
+  const std::string draft = target + ".hopscope-draft";
+  const Stream stream = open_draft(draft);
+  if (!stream) return outcome_at(path, last_system_error());
+  error = write_through(stream.get(), bytes, target);
   if (!error) std::filesystem::rename(draft, target, error);
   if (error) ::unlink(draft.c_str());
   return outcome_at(path, error);
@@ -99,6 +115,16 @@ Result<void> DiskFiles::remove(const std::string& path) {
   std::error_code error;
   std::filesystem::remove(path, error);
   return outcome_at(path, error);
+}
+
+bool DiskFiles::claim(const std::string& path) {
+  const std::scoped_lock lock(claims_mutex_);
+  if (claims_.contains(path)) return true;
+  Stream stream = open_to_lock(path);
+  if (!stream) return true;
+  if (::flock(::fileno(stream.get()), LOCK_EX | LOCK_NB) != 0) return errno != EWOULDBLOCK;
+  claims_[path] = std::move(stream);
+  return true;
 }
 
 std::optional<FileStamp> DiskFiles::stamp(const std::string& path) const {

@@ -1,6 +1,11 @@
 // Files on a POSIX disk.
 #pragma once
 
+#include <cstdio>
+#include <map>
+#include <memory>
+#include <mutex>
+
 #include "app/services/files.hpp"
 
 namespace hopscope::app {
@@ -12,8 +17,13 @@ class DiskFiles : public Files {
   Result<void> make_folder(const std::string& path) override;
   Result<void> rename(const std::string& from, const std::string& to) override;
   Result<void> remove(const std::string& path) override;
+  bool claim(const std::string& path) override;
   [[nodiscard]] std::optional<FileStamp> stamp(const std::string& path) const override;
   [[nodiscard]] Result<std::vector<FolderEntry>> list(const std::string& folder) const override;
+
+ private:
+  std::mutex claims_mutex_;
+  std::map<std::string, std::shared_ptr<std::FILE>> claims_;
 };
 
 }  // namespace hopscope::app

@@ -43,6 +43,9 @@ class Files {
   virtual Result<void> make_folder(const std::string& path) = 0;
   virtual Result<void> rename(const std::string& from, const std::string& to) = 0;
   virtual Result<void> remove(const std::string& path) = 0;
+  // Locks a file, making it if need be, for as long as this program runs. It fails only if another program
+  // has.
+  virtual bool claim(const std::string& path) = 0;
   // Nothing if there is no such file.
   [[nodiscard]] virtual std::optional<FileStamp> stamp(const std::string& path) const = 0;
   [[nodiscard]] virtual Result<std::vector<FolderEntry>> list(const std::string& folder) const = 0;

@@ -49,7 +49,7 @@ Folders Folders::from_environment() {
 }
 
 bool Storage::load(const StoredFile& file, const Reader& read) {
-  if ((folders_.*file.folder).empty() || !files_.stamp(path(file))) return false;
+  if (!exists(file)) return false;
   const auto bytes = files_.read(path(file), largest_stored_file);
   const Result<void> loaded =
       bytes ? read_versioned(*bytes, file.version, read) : fail("", bytes.error().cause);
@@ -72,8 +72,19 @@ void Storage::save(const StoredFile& file, nlohmann::json content) {
 }
 
 void Storage::erase(const StoredFile& file) {
-  if (!may_write(file) || (folders_.*file.folder).empty() || !files_.stamp(path(file))) return;
+  if (!may_write(file) || !exists(file)) return;
   if (const auto removed = files_.remove(path(file)); !removed) notices_.report(removed.error().message());
+}
+
+bool Storage::exists(const StoredFile& file) const {
+  return !(folders_.*file.folder).empty() && files_.stamp(path(file));
+}
+
+bool Storage::claim(const StoredFile& file) {
+  const std::string& folder = folders_.*file.folder;
+  // What cannot be written needs no guarding.
+  return !may_write(file) || folder.empty() || !files_.make_folder(folder) ||
+         files_.claim(path(file) + ".lock");
 }
 
 std::string Storage::path(const StoredFile& file) const { return folders_.*file.folder + "/" + file.name; }

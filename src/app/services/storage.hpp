@@ -42,6 +42,9 @@ class Storage {
   // Adds the version to `content`, an object. The first failure is reported, and the program goes on.
   void save(const StoredFile& file, nlohmann::json content);
   void erase(const StoredFile& file);
+  [[nodiscard]] bool exists(const StoredFile& file) const;
+  // Makes the file this window's until it closes. It fails if the file is another window's.
+  bool claim(const StoredFile& file);
 
   [[nodiscard]] std::string path(const StoredFile& file) const;
 

@@ -44,6 +44,7 @@ class Document {
   // Edits in a row with the same `run`, such as the letters of one comment, are undone together.
   void change_game(Record changed, NodeId node, const std::string& run = {});
   void add_game(Record record);
+  [[nodiscard]] bool is_being_typed_in() const { return !run_.empty(); }
   [[nodiscard]] bool can_undo() const { return !undone_by_.empty(); }
   [[nodiscard]] bool can_redo() const { return !redone_by_.empty(); }
   void undo() { step(undone_by_, redone_by_); }

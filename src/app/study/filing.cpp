@@ -4,14 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "app/study/remembered.hpp"
 #include "rules/records/limits.hpp"
 #include "rules/text.hpp"
 
 namespace hopscope::app {
 namespace {
 
-constexpr std::size_t most_recent_files = 10;
+// While a comment or a tag is being typed.
 constexpr double seconds_between_keepings = 1;
 
 std::string opening_news(const Document& document) {
@@ -27,8 +26,8 @@ std::string opening_news(const Document& document) {
 }  // namespace
 
 Filing::Filing(Workspace& workspace, Document& document)
-    : workspace_(workspace), document_(document), recent_(load_recent_files(workspace.storage)) {
-  if (auto recovered = recover_unsaved_work(workspace)) {
+    : workspace_(workspace), document_(document), recent_(workspace.storage), recovery_(workspace) {
+  if (auto recovered = recovery_.recover()) {
     document_ = std::move(*recovered);
     kept_ = document_.games();
   }
@@ -36,8 +35,11 @@ Filing::Filing(Workspace& workspace, Document& document)
 
 void Filing::update() {
   if (auto saved = saving_.take()) finish_saving(std::move(*saved));
-  if (!document_.is_modified() || workspace_.now >= next_keeping_) {
-    keep_work();
+}
+
+void Filing::keep_work() {
+  if (!document_.is_being_typed_in() || workspace_.now >= next_keeping_) {
+    keep_work_now();
   } else if (kept_ != document_.games()) {
     workspace_.wake_at(next_keeping_);
   }
@@ -65,7 +67,7 @@ void Filing::open(const std::string& path) {
 std::optional<Document> Filing::take_opened() {
   std::optional<Opened> opened = opening_.take();
   if (!opened) return std::nullopt;
-  remember(opened->origin.path, opened->collection.has_value());
+  recent_.note(opened->origin.path, opened->collection.has_value());
   if (!opened->collection) {
     workspace_.notices.report("The file could not be opened. " + opened->collection.error().message() + '.');
     return std::nullopt;
@@ -92,7 +94,7 @@ void Filing::save() {
 void Filing::discard() {
   question_ = Question::None;
   document_ = Document(Record(Position::start(document_.record().game())));
-  keep_work();
+  keep_work_now();
   if (waiting_action_) std::exchange(waiting_action_, nullptr)();
 }
 
@@ -138,28 +140,20 @@ void Filing::finish_saving(Saved saved) {
         fmt::format("Nothing was saved, and your work is still here. {}.", saved.origin.error().message()));
     return cancel();
   }
-  remember(saved.origin->path, true);
+  recent_.note(saved.origin->path, true);
   document_.mark_saved(std::move(saved.games), std::move(*saved.origin));
   workspace_.notices.tell(fmt::format("Saved {}.", document_.name()));
   // What is kept for a crash names the file as it was, so it is out of date even if no game has changed.
   if (kept_) kept_ = Games{};
-  keep_work();
+  keep_work_now();
   if (waiting_action_) once_safe(std::exchange(waiting_action_, nullptr));
 }
 
-void Filing::remember(const std::string& path, bool is_there) {
-  const std::vector<std::string> before = recent_;
-  std::erase(recent_, path);
-  if (is_there) recent_.insert(recent_.begin(), path);
-  recent_.resize(std::min(recent_.size(), most_recent_files));
-  if (recent_ != before) save_recent_files(workspace_.storage, recent_);
-}
-
-void Filing::keep_work() {
+void Filing::keep_work_now() {
   std::optional<Games> unsaved = document_.is_modified() ? std::optional(document_.games()) : std::nullopt;
   if (unsaved == kept_) return;
   kept_ = std::move(unsaved);
-  keep_unsaved_work(workspace_.storage, document_);
+  recovery_.keep(document_);
   next_keeping_ = workspace_.now + seconds_between_keepings;
 }
 

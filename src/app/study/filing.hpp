@@ -9,6 +9,8 @@
 
 #include "app/services/job.hpp"
 #include "app/study/document.hpp"
+#include "app/study/recent_files.hpp"
+#include "app/study/recovery.hpp"
 #include "app/workspace.hpp"
 
 namespace hopscope::app {
@@ -30,10 +32,12 @@ class Filing {
   ~Filing() = default;
 
   void update();
+  // Once a frame, before it is shown: whatever it shows would come back after a crash.
+  void keep_work();
 
   void open(const std::string& path);
   [[nodiscard]] std::optional<Document> take_opened();
-  [[nodiscard]] const std::vector<std::string>& recent_files() const { return recent_; }
+  [[nodiscard]] const std::vector<std::string>& recent_files() const { return recent_.paths(); }
 
   // Runs an action that would lose the document: at once if nothing is unsaved, and otherwise after asking.
   void once_safe(std::function<void()> action);
@@ -68,12 +72,12 @@ class Filing {
 
   void start_saving(const std::string& path, std::optional<FileStamp> expected);
   void finish_saving(Saved saved);
-  void remember(const std::string& path, bool is_there);
-  void keep_work();
+  void keep_work_now();
 
   Workspace& workspace_;
   Document& document_;
-  std::vector<std::string> recent_;
+  RecentFiles recent_;
+  Recovery recovery_;
   Question question_ = Question::None;
   std::function<void()> waiting_action_;
   Job<Opened> opening_;

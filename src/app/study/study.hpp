@@ -26,7 +26,6 @@ class Study final : public Mode {
   void choose_game(Game game) override;
   [[nodiscard]] bool may_move() const override { return !editor_ && document_.has_position(); }
   void play(const Move& legal_move) override { follow(document_.node(), {&legal_move, 1}); }
-  // Files open and save while another mode is active too, so the window calls this in every mode.
   void update() override;
   void decorate(Scene& scene) const override;
   bool click(Square square) override;

@@ -1,4 +1,4 @@
-#include "app/study/remembered.hpp"
+#include "app/study/recovery.hpp"
 
 #include <nlohmann/json.hpp>
 
@@ -7,8 +7,11 @@
 namespace hopscope::app {
 namespace {
 
-StoredFile recent_files_store() { return {.name = "recent-files.json"}; }
-StoredFile unsaved_work_store() { return {.name = "unsaved-study.json"}; }
+constexpr int most_windows = 100;
+
+StoredFile unsaved_work_file(int window) {
+  return {.name = window == 1 ? "unsaved-study.json" : "unsaved-study-" + std::to_string(window) + ".json"};
+}
 
 struct UnsavedWork {
   std::optional<Origin> origin;
@@ -64,49 +67,49 @@ Result<Document> recovered_alone(const UnsavedWork& work) {
 
 }  // namespace
 
-std::vector<std::string> load_recent_files(Storage& storage) {
-  std::vector<std::string> paths;
-  storage.load(recent_files_store(), [&](const nlohmann::json& content) {
-    paths = content.at("paths").get<std::vector<std::string>>();
-    return Result<void>();
-  });
-  return paths;
+std::optional<StoredFile> Recovery::claim_file(bool with_work) {
+  for (int window = 1; window <= most_windows; ++window) {
+    StoredFile file = unsaved_work_file(window);
+    if (workspace_.storage.exists(file) == with_work && workspace_.storage.claim(file)) return file;
+  }
+  return std::nullopt;
 }
 
-void save_recent_files(Storage& storage, const std::vector<std::string>& paths) {
-  storage.save(recent_files_store(), {{"paths", paths}});
-}
-
-void keep_unsaved_work(Storage& storage, const Document& document) {
+void Recovery::keep(const Document& document) {
+  if (!file_ && document.is_modified()) file_ = claim_file(false);
+  if (!file_) return;
   auto games = nlohmann::json::array();
   for (std::size_t game = 0; document.is_modified() && game < document.games().size(); ++game) {
     if (differs_from_its_file(document, game))
       games.push_back({{"place", game}, {"text", document.games().written(game)}});
   }
-  if (games.empty()) return storage.erase(unsaved_work_store());
+  if (games.empty()) return workspace_.storage.erase(*file_);
   nlohmann::json content{{"shown", document.game()}, {"games", std::move(games)}};
   if (const auto& origin = document.origin()) {
     content.update(
         {{"path", origin->path}, {"size", origin->stamp.size}, {"modified_ns", origin->stamp.modified_ns}});
   }
-  storage.save(unsaved_work_store(), std::move(content));
+  workspace_.storage.save(*file_, std::move(content));
 }
 
-std::optional<Document> recover_unsaved_work(Workspace& workspace) {
+std::optional<Document> Recovery::recover() {
+  file_ = claim_file(true);
+  if (!file_) return std::nullopt;
   std::optional<Document> document;
-  workspace.storage.load(unsaved_work_store(), [&](const nlohmann::json& content) -> Result<void> {
+  workspace_.storage.load(*file_, [&](const nlohmann::json& content) -> Result<void> {
     const UnsavedWork work = unsaved_work_from(content);
-    document = recovered_within_file(work, workspace.files);
+    document = recovered_within_file(work, workspace_.files);
     if (!document) {
       auto alone = recovered_alone(work);
       if (!alone) return fail(alone.error());
       document = std::move(*alone);
     }
     const bool lost_its_file = work.origin && !document->origin();
-    workspace.notices.report("Unsaved work from last time has been recovered, and is in Study." +
-                             (lost_its_file ? " " + work.origin->path +
-                                                  " has changed since, so the edited games are by themselves."
-                                            : ""));
+    workspace_.notices.report(
+        "Unsaved work from last time has been recovered, and is in Study." +
+        (lost_its_file
+             ? " " + work.origin->path + " has changed since, so the edited games are by themselves."
+             : ""));
     return {};
   });
   if (document) document->go_to(document->record().end_of_line());
