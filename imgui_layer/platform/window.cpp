@@ -54,13 +54,13 @@ GLFWwindow* create_glfw_window(const WindowOptions& options, ImVec2 size) {
 
 Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
   if (glfwInit() == GLFW_FALSE)
-    return fail("window", "there is no display to open it on; hopscope-cli works without one");
+    return fail("", "There is no display to open the window on. hopscope-cli works without one.");
   const ImVec2 size = options.size ? *options.size : default_window_size();
   GLFWwindow* const window = create_glfw_window(options, options.hidden ? ImVec2{1, 1} : size);
   glfwMakeContextCurrent(window);
   if (window == nullptr || gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
     glfwTerminate();
-    return fail("window", "it needs OpenGL 3.3, which this display's graphics driver does not offer");
+    return fail("", "The window needs OpenGL 3.3, which this display's graphics driver does not offer.");
   }
   glfwSwapInterval(1);
   glfwSetWindowSizeLimits(window, 480, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);

@@ -33,8 +33,11 @@ bool draw_switches(app::Application& app, const Rect& room) {
   if (room.GetWidth() > both_width + 3 * ImGui::GetFrameHeight()) {
     const RightAligned row("top bar", rest);
     const bool muted = settings.get(app::settings::muted);
-    if (icon_button(muted ? Icon::SoundOff : Icon::SoundOn, muted ? "Unmute (M)" : "Mute (M)"))
+    if (app.workspace().lacks_sound_device()) {
+      icon_button(Icon::SoundOff, app::no_sound_device, {.enabled = false});
+    } else if (icon_button(muted ? Icon::SoundOff : Icon::SoundOn, muted ? "Unmute (M)" : "Mute (M)")) {
       settings.toggle(app::settings::muted);
+    }
     help = icon_button(Icon::Help, "Keys (F1)");
   }
 

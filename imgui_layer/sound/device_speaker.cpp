@@ -48,6 +48,7 @@ void DeviceSpeaker::play(app::Sound sound) {
 void DeviceSpeaker::serve(const std::stop_token& stop, const std::string& device) {
   hush_alsa();
   const auto mixer = Mixer::open(alcOpenDevice(device.empty() ? nullptr : device.c_str()));
+  lacks_device_ = !mixer;
   if (!mixer) return;
   const auto has_work = [this] { return !waiting_.empty(); };
   while (true) {

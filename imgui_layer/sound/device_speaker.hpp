@@ -1,6 +1,7 @@
 // The system's audio device. It is opened and played on a thread of its own, so it never holds up a frame.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -11,7 +12,7 @@
 
 namespace hopscope::ui {
 
-// With no device it is simply silent. Construct it before any other thread starts, as it sets an environment
+// Construct it before any other thread starts, as it sets an environment
 // variable.
 class DeviceSpeaker final : public app::Speaker {
  public:
@@ -19,10 +20,12 @@ class DeviceSpeaker final : public app::Speaker {
   explicit DeviceSpeaker(std::string device = {});
 
   void play(app::Sound sound) override;
+  [[nodiscard]] bool lacks_device() const override { return lacks_device_; }
 
  private:
   void serve(const std::stop_token& stop, const std::string& device);
 
+  std::atomic<bool> lacks_device_ = false;
   std::mutex mutex_;
   std::condition_variable_any changed_;
   std::deque<app::Sound> waiting_;

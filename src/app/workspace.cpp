@@ -13,7 +13,12 @@ Workspace::Workspace(const Services& services)
       speaker_(services.speaker) {}
 
 void Workspace::sound(Sound sound) {
-  if (!settings.get(settings::muted) && mode->is_audible()) speaker_.play(sound);
+  constexpr Switch told_of_no_device{"sound.told_of_no_device"};
+  if (settings.get(settings::muted) || !mode->is_audible()) return;
+  speaker_.play(sound);
+  if (!lacks_sound_device() || settings.get(told_of_no_device)) return;
+  settings.set(told_of_no_device, true);
+  notices.report(std::string(no_sound_device));
 }
 
 }  // namespace hopscope::app

@@ -48,6 +48,7 @@ struct Workspace {
   }
 
   void sound(Sound sound);
+  [[nodiscard]] bool lacks_sound_device() const { return speaker_.lacks_device(); }
   // No frames are drawn at rest, so whatever waits or moves asks for one in each `update`.
   void wake_at(double time) { next_wake = std::min(time, next_wake.value_or(time)); }
 

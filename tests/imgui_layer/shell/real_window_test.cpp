@@ -92,4 +92,13 @@ TEST_CASE("the window's bad input has status 1 and its bad usage status 2, each 
   CHECK_THAT(desktop.log(), says("--mode"));
 }
 
+TEST_CASE("with no display, or too old an OpenGL, the window says so in a sentence", "[real]") {
+  const Desktop desktop;
+  const World world;
+  CHECK(desktop.hopscope(world, {}, {"DISPLAY="}).wait() == 1);
+  CHECK_THAT(desktop.log(), says("hopscope: There is no display"));
+  CHECK(desktop.hopscope(world, {}, {"MESA_GL_VERSION_OVERRIDE=2.1"}).wait() == 1);
+  CHECK_THAT(desktop.log(), says("hopscope: The window needs OpenGL 3.3"));
+}
+
 }  // namespace hopscope::test

@@ -6,7 +6,9 @@
 #include <unistd.h>
 
 #include "imgui_layer/sound/device_speaker.hpp"
+#include "tests/imgui_layer/support/desktop.hpp"
 #include "tests/imgui_layer/support/loopback_speaker.hpp"
+#include "tests/imgui_layer/support/program.hpp"
 #include "tests/support/catch.hpp"
 
 namespace hopscope::ui {
@@ -41,19 +43,38 @@ TEST_CASE("sounds that overlap are all heard", "[sound]") {
   CHECK(speaker.hear() == std::vector{Hop, Kinging, GameEnd});
 }
 
-TEST_CASE("a missing audio device is passed over without a word", "[sound]") {
+TEST_CASE("a missing audio device is found out, and the libraries print nothing", "[sound]") {
   std::FILE* const log = std::tmpfile();
   REQUIRE(log != nullptr);
   const int real_stderr = dup(STDERR_FILENO);
+  bool found_out = false;
   dup2(fileno(log), STDERR_FILENO);
   {
     DeviceSpeaker speaker("a device that no machine has");
     for (const app::Sound sound : all_sounds) speaker.play(sound);
+    found_out = test::eventually([&] { return speaker.lacks_device(); });
   }
   dup2(real_stderr, STDERR_FILENO);
   close(real_stderr);
+  CHECK(found_out);
   CHECK(lseek(fileno(log), 0, SEEK_END) == 0);
   std::fclose(log);
+}
+
+TEST_CASE("the first sound that cannot be played gets a sentence, and no later one does", "[sound]") {
+  test::World world;
+  DeviceSpeaker speaker("a device that no machine has");
+  REQUIRE(test::eventually([&] { return speaker.lacks_device(); }));
+  world.speaker = &speaker;
+  for (const std::size_t notices : {1, 0}) {
+    test::Program program(world, {.position = History(Game::Checkers)});
+    program.app.workspace().notices.clear_news();
+    program.app.table().hold_computer(true);
+    program.click_squares({"11", "15"});
+    program.window.advance(1);
+    CHECK(program.app.workspace().notices.all().size() == notices);
+    CHECK(program.window.shows("There is no sound device"));
+  }
 }
 
 }  // namespace hopscope::ui

@@ -23,9 +23,9 @@ std::string text_of_file(const std::string& path) {
 
 }  // namespace
 
-Process::Process(std::vector<std::string> command, const std::vector<std::string>& settings,
+Process::Process(std::vector<std::string> command, const std::vector<std::string>& environment,
                  const std::string& log) {
-  command.insert(command.begin(), settings.begin(), settings.end());
+  command.insert(command.begin(), environment.begin(), environment.end());
   command.insert(command.begin(), "env");
   std::vector<char*> words(command.size() + 1);
   std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
@@ -36,7 +36,7 @@ Process::Process(std::vector<std::string> command, const std::vector<std::string
   posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
   const int error = posix_spawnp(&id_, words.front(), &actions, nullptr, words.data(), environ);
   posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) throw std::runtime_error("cannot start " + command[settings.size() + 1]);
+  if (error != 0) throw std::runtime_error("cannot start " + command[environment.size() + 1]);
 }
 
 Process::~Process() {
@@ -91,13 +91,15 @@ Desktop::Desktop()
 // Asked politely, it clears its socket away.
 Desktop::~Desktop() { server_.terminate(); }
 
-Process Desktop::hopscope(const World& world, std::vector<std::string> arguments) const {
+Process Desktop::hopscope(const World& world, std::vector<std::string> arguments,
+                          const std::vector<std::string>& environment) const {
   arguments.insert(arguments.begin(),
                    {program_path("hopscope"), "--size", fmt::format("{}x{}", width, height)});
-  return {std::move(arguments),
-          {display_, "XDG_CONFIG_HOME=" + world.folder.path("config"),
-           "XDG_DATA_HOME=" + world.folder.path("data"), "ALSOFT_DRIVERS=null"},
-          folder_.path("hopscope.log")};
+  std::vector<std::string> entries{display_,
+                                   "WAYLAND_DISPLAY=", "XDG_CONFIG_HOME=" + world.folder.path("config"),
+                                   "XDG_DATA_HOME=" + world.folder.path("data"), "ALSOFT_DRIVERS=null"};
+  entries.insert(entries.end(), environment.begin(), environment.end());
+  return {std::move(arguments), entries, folder_.path("hopscope.log")};
 }
 
 bool Desktop::shows_a_frame() const {

@@ -15,8 +15,9 @@ namespace hopscope::test {
 // Killed when it is destroyed.
 class Process {
  public:
-  // `settings` are NAME=VALUE entries that override the environment. Its output and errors go to `log`.
-  Process(std::vector<std::string> command, const std::vector<std::string>& settings, const std::string& log);
+  // `environment` has NAME=VALUE entries that override this program's. Its output and errors go to `log`.
+  Process(std::vector<std::string> command, const std::vector<std::string>& environment,
+          const std::string& log);
   ~Process();
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
@@ -45,7 +46,8 @@ class Desktop {
   Desktop& operator=(const Desktop&) = delete;
 
   // Starts hopscope over the whole display, with its saved data where the world's applications keep theirs.
-  [[nodiscard]] Process hopscope(const World& world, std::vector<std::string> arguments) const;
+  [[nodiscard]] Process hopscope(const World& world, std::vector<std::string> arguments,
+                                 const std::vector<std::string>& environment = {}) const;
   // Whether anything has been drawn in the middle of the display.
   [[nodiscard]] bool shows_a_frame() const;
   void xdotool(std::vector<std::string> arguments) const;
