@@ -66,6 +66,10 @@ void paint_mark_below_pieces(Canvas& canvas, const app::Mark& mark, const BoardF
     case Lifted: return canvas.box(square, faded(colours().lit_square, 0.75F), 0);
     case Refused: return outline_square(canvas, square, colours().enemy_capture, size * 0.05F);
     case Danger: return canvas.box(square, faded(colours().enemy_capture, 0.38F), 0);
+    // Under the piece, where it hides nothing of a king's stack.
+    case Forced:
+      return canvas.ring(square.GetCenter(), size * (0.41F + 0.03F * mark.strength), colours().forced_ring,
+                         size * 0.08F * mark.strength);
     case Goal:
       canvas.box(square, faded(colours().advice, 0.35F), 0);
       return outline_square(canvas, square, colours().advice, size * 0.06F);
@@ -91,10 +95,6 @@ void paint_mark_above_pieces(Canvas& canvas, const app::Mark& mark, const BoardF
     case Victim: paint_enemy_badge(canvas, centre + corner, size * 0.14F); break;
     case OwnVictim: paint_own_badge(canvas, centre + corner, size * 0.14F); break;
     case Danger: paint_danger_sign(canvas, centre - corner * 0.9F, size * 0.14F); break;
-    case Forced:
-      canvas.ring(centre, size * (0.4F + 0.04F * mark.strength), colours().forced_ring,
-                  size * 0.06F * mark.strength);
-      break;
     case KeyboardRing:
       canvas.ring(centre, size * 0.46F, colours().shadow, size * 0.09F);
       canvas.ring(centre, size * 0.46F, colours().key_cursor, size * 0.05F);

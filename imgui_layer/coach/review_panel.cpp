@@ -53,8 +53,9 @@ bool ReviewPanel::draw_header(app::Review& review) {
     if (const Popup popup{"Review actions", icon_button(Icon::More, "More of the review")}) {
       if (menu_item("Next mistake", {.shortcut = "J"})) review.choose_slip(true);
       if (menu_item("Previous mistake", {.shortcut = "Shift+J"})) review.choose_slip(false);
-      if (review.home() == app::ModeId::Play)
-        keeps = menu_item("Open in Study with these notes", {.enabled = review.is_finished()});
+      keeps = menu_item(review.home() == app::ModeId::Play ? "Open in Study with these notes"
+                                                           : "Add these notes to the game",
+                        {.enabled = app_.coach().may_write_notes()});
       closes = menu_item("End the review");
     }
   }
@@ -70,8 +71,8 @@ bool ReviewPanel::draw_header(app::Review& review) {
     tooltip("List this side's inaccuracies, mistakes and blunders");
   }
   if (keeps) {
+    app_.coach().write_notes();
     app_.choose_mode(app::ModeId::Study);
-    app_.study().open(review.annotated());
   }
   if (closes) app_.coach().close_review();
   return !keeps && !closes;

@@ -143,8 +143,6 @@ class LearnView final : public View {
     app_.entry().cancel();
     if (from.mode == app::ModeId::Learn) learn_.come_back();
     app_.choose_mode(from.mode);
-    // The rule may have been shown under the other chesskers rule set, which has a table of its own.
-    if (from.mode == app::ModeId::Play) app_.choose_game(from.game);
   }
 
   void open_lessons(const std::string& path) {

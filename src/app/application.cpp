@@ -74,7 +74,10 @@ void Application::settle() {
 
 void Application::choose_mode(ModeId mode) {
   if (mode == this->mode()) return;
-  const Game game = workspace_.mode->history().game();
+  // A lesson keeps to its own chesskers rules, so it must not change which table a person comes back to.
+  const Game shown = workspace_.mode->history().game();
+  if (this->mode() != ModeId::Learn) game_before_learn_ = shown;
+  const Game game = same_pieces(shown, game_before_learn_) ? game_before_learn_ : shown;
   entry_.cancel();
   workspace_.mode->leave();
   workspace_.mode = &mode_with_id(mode);

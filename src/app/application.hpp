@@ -71,6 +71,7 @@ class Application {
   Workspace workspace_;
   MoveEntry entry_;
   std::unique_ptr<Features> features_;
+  Game game_before_learn_ = Game::Checkers;
   Feature* pressed_ = nullptr;  // took the press that has not been released yet
 };
 

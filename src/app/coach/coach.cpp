@@ -5,7 +5,7 @@
 
 namespace hopscope::app {
 
-Coach::Coach(Workspace& workspace, Table& table, const Study& study)
+Coach::Coach(Workspace& workspace, Table& table, Study& study)
     : workspace_(workspace),
       table_(table),
       study_(study),
@@ -45,6 +45,22 @@ void Coach::start_review() {
 void Coach::close_review() {
   review_.reset();
   workspace_.cursor.clear_selection();
+}
+
+bool Coach::may_write_notes() {
+  if (review() == nullptr || !review()->is_finished()) return false;
+  const Record& record = study_.document().record();
+  return review()->home() == ModeId::Play ||
+         (study_.may_move() && record.history(record.end_of_line()) == review()->game());
+}
+
+void Coach::write_notes() {
+  if (!may_write_notes()) return;
+  if (review()->home() == ModeId::Study)
+    return study_.annotate([&](Record& record) { review()->annotate(record); });
+  Record record(review()->game());
+  review()->annotate(record);
+  study_.open(std::move(record));
 }
 
 Review* Coach::review_of_retry() {

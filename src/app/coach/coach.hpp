@@ -12,7 +12,7 @@ class Study;
 
 class Coach final : public Feature {
  public:
-  Coach(Workspace& workspace, Table& table, const Study& study);
+  Coach(Workspace& workspace, Table& table, Study& study);
 
   [[nodiscard]] TableHint& hint() { return hint_; }
   [[nodiscard]] BlunderWatch& watch() { return watch_; }
@@ -22,6 +22,10 @@ class Coach final : public Feature {
   [[nodiscard]] bool may_review() const { return game_to_review().has_value(); }
   void start_review();
   void close_review();
+  // Writes a finished review into Study: into its game if that is where it came from, and otherwise as a new
+  // one.
+  [[nodiscard]] bool may_write_notes();
+  void write_notes();
   // The review of the active mode's game, if there is one.
   [[nodiscard]] Review* review() { return review_in(workspace_.mode->id()); }
   // The review that the slip being retried is from, if it is from one.
@@ -39,7 +43,7 @@ class Coach final : public Feature {
 
   Workspace& workspace_;
   Table& table_;
-  const Study& study_;
+  Study& study_;
   TableHint hint_;
   BlunderWatch watch_;
   Retry retry_;

@@ -55,10 +55,8 @@ void Review::show_better_move(bool shown) {
                                 : focus_on(*chosen_));
 }
 
-Record Review::annotated() const {
-  Record record(game_);
+void Review::annotate(Record& record) const {
   ai::annotate(record, judgements_, explainer_for(workspace_, game_.game()));
-  return record;
 }
 
 void Review::update() {

@@ -40,8 +40,8 @@ class Review {
   [[nodiscard]] bool shows_better_move() const { return shows_better_move_; }
   void show_better_move(bool shown);
 
-  // The game with the coach's marks, comments and variations.
-  [[nodiscard]] Record annotated() const;
+  // Adds the coach's marks, comments and variations to a record whose main line is the game.
+  void annotate(Record& record) const;
 
   void update();
 

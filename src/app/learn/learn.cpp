@@ -7,8 +7,6 @@
 namespace hopscope::app {
 namespace {
 
-bool same_pieces(Game a, Game b) { return (a == Game::Checkers) == (b == Game::Checkers); }
-
 const Course& course_for(Game game) {
   return *std::ranges::find_if(built_in_courses(), [&](const Course& course) {
     return same_pieces(course.lessons.front().game(), game);

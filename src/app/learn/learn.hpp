@@ -12,6 +12,9 @@ namespace hopscope::app {
 
 class Debugger;
 
+// The two chesskers rule sets share their lessons, puzzles and reference.
+constexpr bool same_pieces(Game a, Game b) { return (a == Game::Checkers) == (b == Game::Checkers); }
+
 enum class Shelf : std::uint8_t { Lessons, Puzzles, Rules, PlayOut };
 
 // A task of a lesson, or of a rule.

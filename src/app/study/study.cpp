@@ -174,6 +174,13 @@ void Study::set_tag(const std::string& name, const std::string& value) {
   edit(change, "tag " + name);
 }
 
+void Study::annotate(const std::function<void(Record&)>& add) {
+  edit([&](Record& record) {
+    add(record);
+    return document_.node();
+  });
+}
+
 void Study::finish_setting_up() {
   if (!editor_ || editor_->fault()) return;
   Record made(editor_->history());

@@ -70,6 +70,8 @@ class Study final : public Mode {
   void toggle_mark(const std::string& mark);
   void set_comment(std::vector<Comment> Annotation::* where, const std::string& text);
   void set_tag(const std::string& name, const std::string& value);
+  // One edit that adds notes or variations, and takes no move away.
+  void annotate(const std::function<void(Record&)>& add);
   [[nodiscard]] bool can_undo() const { return editor_ ? editor_->can_undo() : document_.can_undo(); }
   [[nodiscard]] bool can_redo() const { return editor_ ? editor_->can_redo() : document_.can_redo(); }
   void undo() { editor_ ? editor_->undo() : document_.undo(); }

@@ -204,4 +204,18 @@ TEST_CASE("a restart during a retry comes back to the mode that it was made from
   CHECK(Program(world).app.mode() == app::ModeId::Study);
 }
 
+TEST_CASE("a review in Study is written into the open game, as one edit", "[coach]") {
+  World world;
+  Program program(world, two_slips_in_study());
+  choose_in_game_menu(program, "Review the game");
+  program.window.advance(0.1);
+  program.window.click("More of the review");
+  program.window.click("Add these notes to the game");
+  const app::Document& document = program.app.study().document();
+  CHECK(document.record().annotation(document.record().main_line().at(0)).mark == "??");
+  CHECK(program.moves() == "21-17 9-13");
+  program.window.press(ui::Key::Z, ui::with_ctrl);
+  CHECK_FALSE(document.is_modified());
+}
+
 }  // namespace hopscope::test

@@ -261,5 +261,14 @@ TEST_CASE("every course can be taken on the board from start to end", "[learn]")
   }
 }
 
+TEST_CASE("a club player who takes a lesson comes back to the club's table", "[learn]") {
+  World world;
+  Program program(world, {.game = Game::ChesskersClub});
+  program.window.click("Learn");
+  REQUIRE(program.app.workspace().game() == Game::Chesskers);
+  program.window.click("Play");
+  CHECK(program.app.workspace().game() == Game::ChesskersClub);
+}
+
 }  // namespace
 }  // namespace hopscope::test
