@@ -18,6 +18,7 @@ constexpr Square highest(Bitboard set) { return static_cast<Square>(63 - std::co
 
 constexpr Bitboard file_squares(int file) { return Bitboard{0x0101010101010101} << file; }
 constexpr Bitboard rank_squares(int rank) { return Bitboard{0xff} << (rank * board_size); }
+inline constexpr Bitboard dark_squares = 0xaa55aa55aa55aa55;
 
 constexpr Direction reversed(Direction direction) {
   return static_cast<Direction>((index(direction) + direction_count / 2) % direction_count);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 
+#include "rules/chesskers/geometry.hpp"
 #include "rules/referee.hpp"
 
 namespace hopscope {
@@ -67,9 +68,7 @@ ChainEnd Chain::end() const {
   return next_hops().empty() ? ChainEnd::NothingLeft : ChainEnd::StoppedByChoice;
 }
 
-bool Chain::promotes_on(Square square) const {
-  return piece().kind == Kind::Pawn && relative_rank(piece().side, rank_of(square)) == board_size - 1;
-}
+bool Chain::promotes_on(Square square) const { return chesskers::promotes_on(piece(), square); }
 
 std::optional<Refusal> Chain::check(Hop hop) const {
   if (hop.from != at()) return refusal(Reason::HopStartsElsewhere, hop.over);

@@ -36,6 +36,10 @@ constexpr Offset operator-(Square to, Square from) {
   return {file_of(to) - file_of(from), rank_of(to) - rank_of(from)};
 }
 
+constexpr bool is_diagonal_step(Offset offset) {
+  return (offset.files == 1 || offset.files == -1) && (offset.ranks == 1 || offset.ranks == -1);
+}
+
 // The square that far away, if the board reaches it.
 constexpr std::optional<Square> shifted(Square square, Offset by) {
   const int file = file_of(square) + by.files;

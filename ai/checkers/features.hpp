@@ -155,11 +155,11 @@ struct CheckersFeatures {
     Bitboard exposed = 0;
     checkers::for_each_diagonal([&]<Direction Way>() {
       faced[index(Way)] = stepped<Way>(checkers::facing<Way>(board, opponent(us)));
-      exposed |= faced[index(Way)] & stepped<checkers::reversed(Way)>(empty);
+      exposed |= faced[index(Way)] & stepped<reversed(Way)>(empty);
     });
     Bitboard free = 0;
     checkers::for_each_diagonal([&]<Direction Way>() {
-      constexpr Direction back = checkers::reversed(Way);
+      constexpr Direction back = reversed(Way);
       // An enemy straight ahead would land on the square that the step leaves.
       free |= checkers::facing<Way>(board, us) & stepped<back>(empty & ~exposed & ~faced[index(back)]);
     });

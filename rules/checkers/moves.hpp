@@ -18,16 +18,12 @@ constexpr void for_each_diagonal(Visit visit) {
   visit.template operator()<Direction::SouthWest>();
 }
 
-using hopscope::reversed;
-
 // The pieces of `side` that may go this way: men go forward only.
 template <Direction Diagonal>
 Bitboard facing(const Board& board, Side side) {
   const bool is_forward = offset_of(Diagonal).ranks == forward(side);
   return board.pieces(side) & (is_forward ? ~Bitboard{0} : board.kings());
 }
-
-inline constexpr Bitboard dark_squares = 0xaa55aa55aa55aa55;
 
 // The squares from which a step this way reaches one of a set. A step round a side edge changes colour, so
 // the dark squares among them are exact.

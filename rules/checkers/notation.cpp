@@ -127,8 +127,7 @@ Result<Move, MoveFault> CheckersReferee::read_move(const Position& position, std
   if (!chain) return refused(position, chain.error());
 
   const std::span<const Square> landings = named->all().subspan(1);
-  const Offset way = landings.front() - chain->at();
-  if (std::abs(way.files) == 1 && std::abs(way.ranks) == 1) {
+  if (is_diagonal_step(landings.front() - chain->at())) {
     const auto step = chain->step(landings.front());
     if (!step) return refused(position, step.error());
     if (landings.size() > 1) return malformed("a step has only two squares");

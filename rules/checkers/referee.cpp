@@ -1,13 +1,9 @@
 #include "rules/checkers/referee.hpp"
 
-#include <cstdlib>
-
 #include "rules/checkers/moves.hpp"
 
 namespace hopscope::checkers {
 namespace {
-
-bool is_diagonal_step(Offset offset) { return std::abs(offset.files) == 1 && std::abs(offset.ranks) == 1; }
 
 bool goes_backward(Piece piece, Offset offset) {
   return piece.kind == Kind::Man && offset.ranks != forward(piece.side);

@@ -93,7 +93,7 @@ std::string write_rank(const Placement& pieces, int rank) {
   std::string row;
   for (int file = 0; file < board_size; ++file) {
     if (const auto& piece = pieces[square_at(file, rank)]) {
-      row += piece->side == Side::First ? letter_of(piece->kind) : text::lower(letter_of(piece->kind));
+      row += letter_of(*piece);
     } else if (!row.empty() && text::is_digit(row.back())) {
       ++row.back();
     } else {

@@ -192,5 +192,9 @@ constexpr KnightVictims knight_victims(Square from, Side side, Bitboard pieces) 
 
 constexpr Bitboard last_rank(Side side) { return rank_squares(relative_rank(side, board_size - 1)); }
 constexpr bool on_last_rank(Side side, Square square) { return has(last_rank(side), square); }
+// A pawn promotes on its last rank, whether it steps or hops there.
+constexpr bool promotes_on(Piece piece, Square square) {
+  return piece.kind == Kind::Pawn && on_last_rank(piece.side, square);
+}
 
 }  // namespace hopscope::chesskers

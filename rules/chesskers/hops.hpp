@@ -19,7 +19,7 @@ struct Hopper {
   Directions directions = 0;      // of the next hop; a knight needs none
   std::optional<ChainEnd> ended;  // by a rule, whatever is left to take
 
-  [[nodiscard]] bool promotes() const { return piece.kind == Kind::Pawn && on_last_rank(piece.side, at); }
+  [[nodiscard]] bool promotes() const { return promotes_on(piece, at); }
   [[nodiscard]] Effect effect() const { return {.taken = taken, .from = from, .to = at}; }
 };
 

@@ -5,12 +5,17 @@
 #include <string_view>
 
 #include "rules/piece.hpp"
+#include "rules/text.hpp"
 
 namespace hopscope::chesskers {
 
 inline constexpr std::string_view kind_letters = "PNBRQK";
 
 constexpr char letter_of(Kind kind) { return kind_letters[index(kind)]; }
+// As in a FEN: White's are in capitals.
+constexpr char letter_of(Piece piece) {
+  return piece.side == Side::First ? letter_of(piece.kind) : text::lower(letter_of(piece.kind));
+}
 
 constexpr std::optional<Kind> kind_with_letter(char upper_case_letter) {
   const std::size_t found = kind_letters.find(upper_case_letter);

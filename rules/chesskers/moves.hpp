@@ -91,8 +91,7 @@ template <class Visit>
 void for_each_step(const Board& board, Visit visit) {
   for_each_mover(board, [&](Piece piece, Square from) {
     for (const Square to : squares_of(step_targets(board, piece, from))) {
-      for_each_choice({.from = from, .to = to}, piece.kind == Kind::Pawn && on_last_rank(piece.side, to),
-                      visit);
+      for_each_choice({.from = from, .to = to}, promotes_on(piece, to), visit);
     }
   });
 }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 
 #include <fmt/core.h>
 
@@ -109,7 +108,7 @@ std::optional<Identity> opened_from_the_far_side(int from, const std::string& mo
 bool is_checkers_opening(const std::string& move) {
   const auto from = checkers::read_square(move.substr(0, 2));
   const auto to = checkers::read_square(move.substr(move.size() - 2));
-  return from && to && std::abs((*to - *from).files) == 1 && std::abs((*to - *from).ranks) == 1;
+  return from && to && is_diagonal_step(*to - *from);
 }
 
 Identity guessed_identity(const GameText& text, const Token* first_move, Game usual) {

@@ -66,7 +66,7 @@ Traits Appraiser::plain_traits(const Effect& effect, bool wraps) const {
 }
 
 bool Appraiser::is_kinged(const Effect& effect) const {
-  return has(men_, effect.from) && relative_rank(mover_, rank_of(effect.to)) == board_size - 1;
+  return has(men_, effect.from) && has(checkers::far_row(mover_), effect.to);
 }
 
 // A hop resets both counters, so it draws only by leaving the opponent without a move.

@@ -23,7 +23,6 @@ constexpr std::array<Pass, 4> capture_passes{
 
 // A knight lands on its own colour, so it only ever takes pieces on the other.
 Bitboard possible_victims(const Link& link) {
-  constexpr Bitboard dark_squares = 0xaa55aa55aa55aa55;
   if (link.piece.kind != Kind::Knight) return ~Bitboard{0};
   return is_dark(link.from) ? ~dark_squares : dark_squares;
 }

@@ -21,9 +21,7 @@ struct Link {
 
   [[nodiscard]] Square at() const { return hop.to; }
   [[nodiscard]] Effect effect() const { return {.taken = taken, .from = from, .to = at()}; }
-  [[nodiscard]] bool promotes() const {
-    return piece.kind == Kind::Pawn && chesskers::on_last_rank(piece.side, at());
-  }
+  [[nodiscard]] bool promotes() const { return chesskers::promotes_on(piece, at()); }
 };
 
 // The links that can follow one link.

@@ -13,7 +13,7 @@ char glyph_of(const std::optional<Piece>& piece) {
   const bool first = piece->side == Side::First;
   if (piece->kind == Kind::Man) return first ? 'r' : 'b';
   if (piece->kind == Kind::KingedMan) return first ? 'R' : 'B';
-  return first ? chesskers::letter_of(piece->kind) : text::lower(chesskers::letter_of(piece->kind));
+  return chesskers::letter_of(*piece);
 }
 
 // The pieces, and beside them the number of each square.
