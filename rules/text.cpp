@@ -1,6 +1,7 @@
 #include "rules/text.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include <fmt/core.h>
 
@@ -65,6 +66,12 @@ std::optional<int> whole_number(std::string_view text) {
   int number = 0;
   for (const char digit : text) number = number * 10 + (digit - '0');
   return number;
+}
+
+std::optional<std::int64_t> integer(std::string_view text) {
+  std::int64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
 std::string quoted(std::string_view text) {

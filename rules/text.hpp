@@ -1,6 +1,7 @@
 // The small text operations that every reader needs. They know ASCII only, whatever the locale.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,6 +12,7 @@ namespace hopscope::text {
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
 constexpr bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
 constexpr bool is_space(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
 constexpr char lower(char c) { return is_upper(c) ? static_cast<char>(c - 'A' + 'a') : c; }
 constexpr char upper(char c) { return is_lower(c) ? static_cast<char>(c - 'a' + 'A') : c; }
@@ -26,6 +28,8 @@ std::vector<std::string_view> words(std::string_view text);
 
 // Digits alone, up to nine of them.
 std::optional<int> whole_number(std::string_view text);
+// Digits, perhaps after a minus sign, as far as 64 bits hold them.
+std::optional<std::int64_t> integer(std::string_view text);
 
 // Somebody's text inside a message: in quotes, cut short if long, with unprintable bytes spelt out.
 std::string quoted(std::string_view text);

@@ -1,7 +1,5 @@
 #include "ai/evaluation/weights_file.hpp"
 
-#include <charconv>
-
 #include <fmt/format.h>
 
 #include "ai/evaluation/game_features.hpp"
@@ -47,10 +45,10 @@ class WeightLines {
     const auto values = take(key, numbers.size());
     if (!values) return fail(values.error());
     for (std::size_t i = 0; const std::string_view value : *values) {
-      Number& number = numbers[i++];
-      const auto [end, error] = std::from_chars(value.begin(), value.end(), number);
-      if (error != std::errc() || end != value.end() || number < -limit || number > limit)
+      const auto number = text::integer(value);
+      if (!number || *number < -limit || *number > limit)
         return refuse(fmt::format("{0} is not a whole number from -{1} to {1}", text::quoted(value), limit));
+      numbers[i++] = static_cast<Number>(*number);
     }
     return {};
   }

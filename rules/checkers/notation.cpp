@@ -13,13 +13,13 @@
 namespace hopscope::checkers {
 namespace {
 
-// The squares that a move's text names. Real files mix up - and x, so the separator decides nothing.
+// The squares that a move's text names.
 class NamedSquares {
  public:
   static Result<NamedSquares, MoveFault> read(std::string_view text) {
     NamedSquares named;
     for (std::string_view rest = text; named.size_ < named.squares_.size();) {
-      const std::string_view name(rest.begin(), std::ranges::find_if(rest, is_separator));
+      const std::string_view name = rest.substr(0, rest.find_first_of(square_separators));
       const auto square = read_square(text::trimmed(name));
       if (!square && text::whole_number(name))
         return malformed(fmt::format("there is no square {}: they run from 1 to 32", name));
@@ -34,8 +34,6 @@ class NamedSquares {
   [[nodiscard]] std::span<const Square> all() const { return {squares_.data(), size_}; }
 
  private:
-  static bool is_separator(char c) { return c == '-' || c == 'x' || c == 'X' || c == ':'; }
-
   std::array<Square, 13> squares_{};  // a start, and a landing for each of twelve victims
   std::size_t size_ = 0;
 };

@@ -10,6 +10,8 @@
 namespace hopscope::checkers {
 
 inline constexpr int numbered_squares = 32;
+// What may stand between the squares of a move. Real files mix them up, so the choice decides nothing.
+inline constexpr std::string_view square_separators = "-xX:";
 
 // Numbers run from right to left along each row, starting at the first player's end.
 constexpr int number_of(Square square) { return rank_of(square) * 4 + 4 - file_of(square) / 2; }

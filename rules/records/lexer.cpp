@@ -27,8 +27,7 @@ std::size_t word_length(std::string_view text) {
   while (at < text.size()) {
     const typography::Lookalike next = typography::lookalike(text.substr(at));
     if (is_blank_or_control(next.plain) || typography::one_of(text.substr(at), "{()[") > 0) break;
-    const bool follows_word =
-        text::is_lower(text::lower(text[at - 1])) || text[at - 1] == '.' || text[at - 1] == ',';
+    const bool follows_word = text::is_letter(text[at - 1]) || text[at - 1] == '.' || text[at - 1] == ',';
     if (follows_word && numeric_move_at(text.substr(at))) break;
     at += next.length;
   }

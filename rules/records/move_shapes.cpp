@@ -2,16 +2,12 @@
 
 #include <algorithm>
 
+#include "rules/checkers/squares.hpp"
 #include "rules/records/typography.hpp"
-#include "rules/square.hpp"
 #include "rules/text.hpp"
 
 namespace hopscope {
 namespace {
-
-constexpr std::string_view square_separators = "-xX:";
-
-bool is_letter(char c) { return text::is_lower(text::lower(c)); }
 
 std::size_t digits_at(std::string_view text) {
   return std::ranges::find_if_not(text, text::is_digit) - text.begin();
@@ -37,7 +33,7 @@ std::size_t joined_squares_at(std::string_view text, std::size_t (*square_at)(st
   std::size_t end = first;
   while (end > 0) {
     std::size_t at = end + (is_spaced ? typography::blanks(text.substr(end)) : 0);
-    const std::size_t separator = typography::one_of(text.substr(at), square_separators);
+    const std::size_t separator = typography::one_of(text.substr(at), checkers::square_separators);
     if (separator == 0) break;
     at += separator;
     at += end == first || is_spaced || text::lower(text[at - 1]) == 'x' ? gap_at(text.substr(at)) : 0;
@@ -71,7 +67,7 @@ std::size_t chess_squares_at(std::string_view text) {
     const std::size_t next =
         typography::one_of(text.substr(at), "abcdefghABCDEFGHkqrnpKQRNPxXtT-:0123456789");
     if (next == 0) break;
-    if (text::is_digit(text[at]) && at > 0 && (at == end || is_letter(text[at - 1]))) end = at + 1;
+    if (text::is_digit(text[at]) && at > 0 && (at == end || text::is_letter(text[at - 1]))) end = at + 1;
     at += next;
   }
   return end;
@@ -81,7 +77,7 @@ std::size_t chess_squares_at(std::string_view text) {
 std::size_t chess_suffix_at(std::string_view text) {
   std::size_t end = text.starts_with('=') ? 1 : 0;
   const bool promotes = typography::one_of(text.substr(end), "QRBNKqrbnk") > 0;
-  end = promotes && (end + 1 == text.size() || !is_letter(text[end + 1])) ? end + 1 : 0;
+  end = promotes && (end + 1 == text.size() || !text::is_letter(text[end + 1])) ? end + 1 : 0;
   return std::min(text.find_first_not_of("+#", end), text.size());
 }
 
@@ -99,7 +95,8 @@ std::optional<MoveExtent> numeric_move_at(std::string_view text) {
 }
 
 std::optional<MoveExtent> lettered_move_at(std::string_view text) {
-  const std::size_t end = std::max(castling_at(text), is_letter(text.front()) ? chess_squares_at(text) : 0);
+  const std::size_t end =
+      std::max(castling_at(text), text::is_letter(text.front()) ? chess_squares_at(text) : 0);
   const std::size_t length = end > 0 ? end + chess_suffix_at(text.substr(end)) : 0;
   const bool is_square_pair =
       length == 4 && algebraic_square_at(text) > 0 && algebraic_square_at(text.substr(2)) > 0;

@@ -24,9 +24,7 @@ std::optional<std::string_view> known_tag_name(std::string_view name) {
   return std::nullopt;
 }
 
-bool is_tag_name_part(char c) {
-  return text::is_lower(text::lower(c)) || text::is_digit(c) || c == '_' || c == '-';
-}
+bool is_tag_name_part(char c) { return text::is_letter(c) || text::is_digit(c) || c == '_' || c == '-'; }
 
 // A value ends at a quote that the closing bracket follows, so a writer that escapes nothing is understood.
 TagText quoted_value(std::string_view text, std::size_t start, std::string_view quote) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/checkers/squares.hpp"
 #include "rules/text.hpp"
 
 namespace hopscope {
@@ -26,7 +27,6 @@ struct JoinedHops {
 
 // The opponent has no piece where a jump has just landed, so a move from there can only be its next hop.
 JoinedHops read_joining_hops(const Position& position, std::span<const Token> tokens, std::size_t at) {
-  constexpr std::string_view separators = "-xX:";
   constexpr int most_hops = 12;
   std::string text = plain_move(tokens[at].text, tokens[at].shape);
   JoinedHops joined{read_move(position, text), 1, at};
@@ -35,8 +35,8 @@ JoinedHops read_joining_hops(const Position& position, std::span<const Token> to
     const std::size_t next = move_after(Game::Checkers, tokens, joined.last);
     if (next == tokens.size()) break;
     const std::string hop = plain_move(tokens[next].text, tokens[next].shape);
-    const std::size_t start_length = hop.find_first_of(separators);
-    if (hop.substr(0, start_length) != text.substr(text.find_last_of(separators) + 1)) break;
+    const std::size_t start_length = hop.find_first_of(checkers::square_separators);
+    if (hop.substr(0, start_length) != text.substr(text.find_last_of(checkers::square_separators) + 1)) break;
     text += hop.substr(start_length);
     joined.last = next;
   }

@@ -1,7 +1,6 @@
 #include "cli/parameter.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/core.h>
 
@@ -9,12 +8,6 @@
 
 namespace hopscope::cli {
 namespace {
-
-std::optional<std::int64_t> decimal(std::string_view digits) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-  return error == std::errc{} && end == digits.data() + digits.size() ? std::optional(number) : std::nullopt;
-}
 
 std::string in_words(NumberRange range) {
   return range.most == INT64_MAX ? fmt::format("of {} or more", range.least)
@@ -27,7 +20,7 @@ std::string Parameter::objection_to(const std::string& given) const {
   if (!choices.empty() && std::ranges::find(choices, given) == choices.end()) {
     return fmt::format("{} is not one of {}", text::quoted(given), text::listed(choices, "or"));
   }
-  if (const auto number = decimal(given);
+  if (const auto number = text::integer(given);
       range && (!number || *number < range->least || *number > range->most)) {
     return fmt::format("{} is not a whole number {}", text::quoted(given), in_words(*range));
   }
@@ -45,7 +38,7 @@ std::vector<std::string> Arguments::texts(std::string_view name) const {
 }
 
 std::optional<std::int64_t> Arguments::number(std::string_view name) const {
-  return decimal(text(name).value_or(""));
+  return text::integer(text(name).value_or(""));
 }
 
 }  // namespace hopscope::cli

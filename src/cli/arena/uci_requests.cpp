@@ -1,7 +1,7 @@
 #include "cli/arena/uci_requests.hpp"
 
 #include <algorithm>
-#include <charconv>
+#include <array>
 #include <map>
 
 #include <fmt/format.h>
@@ -21,14 +21,6 @@ constexpr std::int64_t clock_reserve_ms = 20;
 using GoNumbers = std::map<std::string_view, std::int64_t>;
 
 std::string joined(Words words) { return fmt::format("{}", fmt::join(words, " ")); }
-
-std::optional<std::int64_t> go_number(std::string_view word) {
-  std::int64_t number = 0;
-  const auto [end, error] = std::from_chars(word.begin(), word.end(), number);
-  if (error != std::errc() || end != word.end()) return std::nullopt;
-  // A clock that has run out may be reported as negative.
-  return std::clamp<std::int64_t>(number, 0, largest_go_number);
-}
 
 // The w and b are those of each game's FEN, so in checkers btime is the first player's.
 std::optional<std::chrono::milliseconds> share_of_clock(const Position& position, GoNumbers& numbers) {
@@ -73,9 +65,10 @@ Result<GoRequest> read_uci_go(const Position& position, Words words) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string_view word = words[i];
     if (std::ranges::find(go_numbers, word) != go_numbers.end()) {
-      const auto number = ++i < words.size() ? go_number(words[i]) : std::nullopt;
+      const auto number = ++i < words.size() ? text::integer(words[i]) : std::nullopt;
       if (!number) return fail(std::string(word), "it needs a whole number");
-      numbers[word] = *number;
+      // A clock that has run out may be reported as negative.
+      numbers[word] = std::clamp<std::int64_t>(*number, 0, largest_go_number);
     } else if (word == "infinite") {
       request.infinite = true;
     } else if (word == "searchmoves") {
