@@ -19,6 +19,15 @@ std::string write_move(const Position& position, const Move& move, Notation nota
   return referee(position.game()).write_move(position, move, notation);
 }
 
+std::vector<std::string> write_moves(Position position, std::span<const Move> line) {
+  std::vector<std::string> moves;
+  for (const Move& move : line) {
+    moves.push_back(write_move(position, move));
+    position = position.after(move);
+  }
+  return moves;
+}
+
 std::string move_number_text(const Position& position) {
   return fmt::format("{}{}", position.move_number(), position.side_to_move() == Side::First ? "." : "...");
 }

@@ -29,6 +29,8 @@ struct MoveFault {
 // Reads any accepted notation, with or without marks such as ! and +, at the cost of the move's length.
 Result<Move, MoveFault> read_move(const Position& position, std::string_view text);
 std::string write_move(const Position& position, const Move& move, Notation notation = Notation::Canonical);
+// Each move of a line, in canonical notation.
+std::vector<std::string> write_moves(Position position, std::span<const Move> line);
 
 // "12." before the first player's move, "12..." before the second player's.
 std::string move_number_text(const Position& position);

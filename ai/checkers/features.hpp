@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "ai/features.hpp"
+#include "ai/evaluation/features.hpp"
 #include "rules/checkers/moves.hpp"
 #include "rules/checkers/squares.hpp"
 

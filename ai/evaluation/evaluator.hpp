@@ -5,9 +5,9 @@
 #include <array>
 #include <vector>
 
+#include "ai/evaluation/features.hpp"
 #include "ai/evaluation/inputs.hpp"
 #include "ai/evaluation/weights.hpp"
-#include "ai/features.hpp"
 
 namespace hopscope::ai {
 

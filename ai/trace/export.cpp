@@ -47,13 +47,13 @@ OrderedJson header_json(const Trace& trace) {
           {"engine", {{"name", trace.engine().name}, {"fingerprint", trace.engine().fingerprint}}},
           {"game", facts(history.game()).id},
           {"fen", history.start().fen()},
-          {"moves", written_moves(history.start(), history.moves())},
+          {"moves", write_moves(history.start(), history.moves())},
           {"settings", settings_json(trace)},
           {"move", result.move ? OrderedJson(write_move(history.position(), *result.move)) : OrderedJson()},
           {"score", result.score},
           {"depth", result.depth},
           {"nodes", result.nodes},
-          {"pv", written_moves(history.position(), result.pv)},
+          {"pv", write_moves(history.position(), result.pv)},
           {"incomplete", result.incomplete}};
 }
 
@@ -107,15 +107,6 @@ void write_dot_node(const Trace& trace, const TraceNode& node, const Position& b
 }
 
 }  // namespace
-
-std::vector<std::string> written_moves(Position position, std::span<const Move> line) {
-  std::vector<std::string> moves;
-  for (const Move& move : line) {
-    moves.push_back(write_move(position, move));
-    position = position.after(move);
-  }
-  return moves;
-}
 
 std::string trace_json(const Trace& trace) {
   std::string text = "{\n";

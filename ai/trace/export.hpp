@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstddef>
-#include <span>
 #include <string>
 #include <vector>
 
@@ -23,8 +22,5 @@ std::string trace_dot(const Trace& trace, const TraceNode* top, int plies);
 std::vector<std::string> repeat_arguments(const Trace& trace, const std::string& command);
 // The same as a line for a shell.
 std::string repeat_command(const Trace& trace, const std::string& command = "best");
-
-// Each move of a line in canonical notation.
-std::vector<std::string> written_moves(Position position, std::span<const Move> line);
 
 }  // namespace hopscope::ai

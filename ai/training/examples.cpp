@@ -1,6 +1,10 @@
 #include "ai/training/examples.hpp"
 
+#include <algorithm>
 #include <cmath>
+
+#include "ai/evaluation/evaluator.hpp"
+#include "ai/evaluation/game_features.hpp"
 
 namespace hopscope::ai {
 namespace {
@@ -37,6 +41,21 @@ std::vector<std::optional<float>> targets_of(const PlayedGame& game) {
       targets[ply] = static_cast<float>(is_first_side ? *sequel : 1 - *sequel);
   }
   return targets;
+}
+
+double error_on(std::span<const PlayedGame> games, const Weights& weights, Game game) {
+  double squares = 0;
+  double examples = 0;
+  with_features_of(game, [&]<class Features>(Features) {
+    Evaluator<Features> evaluator(weights);
+    for (const PlayedGame& played : games) {
+      for_each_example<typename Features::Board>(played, [&](const auto& board, double target) {
+        squares += std::pow(expectation_of(game, evaluator.score(board)) - target, 2);
+        ++examples;
+      });
+    }
+  });
+  return std::sqrt(squares / std::max(examples, 1.0));
 }
 
 }  // namespace hopscope::ai

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "ai/evaluation/weights.hpp"
 #include "ai/training/self_play.hpp"
 
 namespace hopscope::ai {
@@ -22,5 +23,8 @@ void for_each_example(const PlayedGame& game, Visit visit) {
     board = board.after(game.moves[ply++].effect);
   }
 }
+
+// The root mean square of what the evaluation misses the examples by, as a share of a game's points.
+double error_on(std::span<const PlayedGame> games, const Weights& weights, Game game);
 
 }  // namespace hopscope::ai

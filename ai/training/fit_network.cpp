@@ -50,19 +50,4 @@ Network fit_network(const Weights& weights, std::span<const PlayedGame> games, G
   });
 }
 
-double error_on(std::span<const PlayedGame> games, const Weights& weights, Game game) {
-  double squares = 0;
-  double examples = 0;
-  with_features_of(game, [&]<class Features>(Features) {
-    Evaluator<Features> evaluator(weights);
-    for (const PlayedGame& played : games) {
-      for_each_example<typename Features::Board>(played, [&](const auto& board, double target) {
-        squares += std::pow(expectation_of(game, evaluator.score(board)) - target, 2);
-        ++examples;
-      });
-    }
-  });
-  return std::sqrt(squares / std::max(examples, 1.0));
-}
-
 }  // namespace hopscope::ai

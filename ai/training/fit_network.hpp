@@ -12,7 +12,4 @@ namespace hopscope::ai {
 Network fit_network(const Weights& weights, std::span<const PlayedGame> games, Game game, int passes,
                     Random& random);
 
-// The root mean square of what the evaluation misses the examples by, as a share of a game's points.
-double error_on(std::span<const PlayedGame> games, const Weights& weights, Game game);
-
 }  // namespace hopscope::ai

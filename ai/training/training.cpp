@@ -7,6 +7,7 @@
 
 #include "ai/evaluation/game_features.hpp"
 #include "ai/evaluation/weights_file.hpp"
+#include "ai/training/examples.hpp"
 #include "ai/training/fit_network.hpp"
 #include "ai/training/fit_terms.hpp"
 #include "ai/training/games_file.hpp"

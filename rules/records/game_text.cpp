@@ -6,6 +6,7 @@
 
 #include "rules/records/comments.hpp"
 #include "rules/records/limits.hpp"
+#include "rules/records/results.hpp"
 #include "rules/records/tags.hpp"
 #include "rules/text.hpp"
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/records/comments.hpp"
+#include "rules/records/results.hpp"
 #include "rules/records/tags.hpp"
 #include "rules/records/typography.hpp"
 #include "rules/text.hpp"

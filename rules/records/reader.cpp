@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "rules/records/identity.hpp"
-#include "rules/records/tags.hpp"
+#include "rules/records/results.hpp"
 #include "rules/records/tree_reader.hpp"
 #include "rules/records/typography.hpp"
 #include "rules/records/written_moves.hpp"

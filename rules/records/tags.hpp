@@ -30,12 +30,4 @@ std::string_view player_tag(Game game, Side side);
 // A record's tags, with those that the standard asks for added and made to agree with the record.
 std::vector<Tag> standard_tags(const Record& record);
 
-// A result within a text, in any of its spellings.
-struct ResultText {
-  std::string_view standard;  // "1-0", "0-1", "1/2-1/2", or "0-0" for a double forfeit
-  std::size_t length = 0;
-};
-
-std::optional<ResultText> result_at(std::string_view text);
-
 }  // namespace hopscope

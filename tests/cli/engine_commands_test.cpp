@@ -4,6 +4,7 @@
 
 #include "ai/levels.hpp"
 #include "ai/trace/export.hpp"
+#include "rules/notation.hpp"
 #include "tests/cli/running.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
@@ -55,7 +56,7 @@ TEST_CASE("the repeat command makes the same search again", "[engine]") {
     const auto again = engine_answer(words);
     CHECK(again["nodes"] == trace.result().nodes);
     CHECK(again["score"] == trace.result().score);
-    CHECK(again["pv"] == ai::written_moves(game.position(), trace.result().pv));
+    CHECK(again["pv"] == write_moves(game.position(), trace.result().pv));
     CHECK_THAT(ai::repeat_command(trace), says("--moves 'g8f6 g1f3 "));
   }
 }

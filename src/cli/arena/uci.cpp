@@ -6,7 +6,6 @@
 
 #include <fmt/format.h>
 
-#include "ai/trace/export.hpp"
 #include "app/version.hpp"
 #include "cli/arena/commands.hpp"
 #include "cli/arena/parts.hpp"
@@ -121,7 +120,7 @@ class UciSession {
       for (int number = 1; const ai::ScoredLine& line : result.lines) {
         say(fmt::format("info depth {} multipv {} score {} nodes {} time {} pv {}", result.depth, number++,
                         uci_score(line.score), result.nodes, time.count(),
-                        fmt::join(ai::written_moves(history.position(), line.moves), " ")));
+                        fmt::join(write_moves(history.position(), line.moves), " ")));
       }
     };
     const ai::SearchResult result = ai::search(history, request.settings, stop, report);

@@ -10,6 +10,7 @@
 #include "cli/engine/search_flags.hpp"
 #include "cli/json_output.hpp"
 #include "cli/position_flags.hpp"
+#include "rules/notation.hpp"
 #include "rules/text.hpp"
 #include "rules/wording.hpp"
 
@@ -19,15 +20,14 @@ namespace {
 Json best_json(const Position& position, const ai::SearchResult& result) {
   Json lines = Json::array();
   for (const ai::ScoredLine& line : result.lines) {
-    lines.push_back({{"score", line.score},
-                     {"pv", ai::written_moves(position, line.moves)},
-                     {"incomplete", line.incomplete}});
+    lines.push_back(
+        {{"score", line.score}, {"pv", write_moves(position, line.moves)}, {"incomplete", line.incomplete}});
   }
   return {{"move", result.move ? Json(write_move(position, *result.move)) : Json()},
           {"score", result.score},
           {"depth", result.depth},
           {"nodes", result.nodes},
-          {"pv", ai::written_moves(position, result.pv)},
+          {"pv", write_moves(position, result.pv)},
           {"incomplete", result.incomplete},
           {"lines", lines}};
 }
@@ -88,7 +88,7 @@ Result<Status> ask_why(const Arguments& arguments, const Console& console) {
               {"score", why.line.score},
               {"best", write_move(position, why.best.moves.front())},
               {"best_score", why.best.score},
-              {"refutation", ai::written_moves(position.after(*move), why.refutation())},
+              {"refutation", write_moves(position.after(*move), why.refutation())},
               {"text", why_text(position, why)},
               {"depth", why.depth},
               {"incomplete", why.line.incomplete || why.best.incomplete}},
