@@ -27,6 +27,15 @@ std::string Parameter::objection_to(const std::string& given) const {
   return "";
 }
 
+Parameter number_option(std::string name, std::string help, NumberRange range,
+                        std::optional<std::int64_t> fallback, std::string value) {
+  return {.name = std::move(name),
+          .help = std::move(help),
+          .value = std::move(value),
+          .range = range,
+          .fallback = fallback ? std::optional(std::to_string(*fallback)) : std::nullopt};
+}
+
 std::optional<std::string> Arguments::text(std::string_view name) const {
   const std::vector<std::string> values = texts(name);
   return values.empty() ? std::nullopt : std::optional(values.back());
@@ -38,7 +47,7 @@ std::vector<std::string> Arguments::texts(std::string_view name) const {
 }
 
 std::optional<std::int64_t> Arguments::number(std::string_view name) const {
-  return text::integer(text(name).value_or(""));
+  return hopscope::text::integer(text(name).value_or(""));
 }
 
 }  // namespace hopscope::cli

@@ -34,6 +34,9 @@ struct Parameter {
   [[nodiscard]] std::string objection_to(const std::string& given) const;
 };
 
+Parameter number_option(std::string name, std::string help, NumberRange range,
+                        std::optional<std::int64_t> fallback = {}, std::string value = "N");
+
 // Values by their parameter's name. They have already passed its checks.
 class Arguments {
  public:

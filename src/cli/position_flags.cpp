@@ -1,5 +1,6 @@
 #include "cli/position_flags.hpp"
 
+#include "cli/game_flag.hpp"
 #include "rules/position_request.hpp"
 #include "rules/text.hpp"
 
@@ -8,7 +9,7 @@ namespace hopscope::cli {
 std::vector<Parameter> with_position_flags(std::vector<Parameter> parameters) {
   parameters.insert(
       parameters.end(),
-      {{.name = "--game", .help = "The rules to play by", .value = "GAME", .choices = game_ids()},
+      {game_option("The rules to play by"),
        {.name = "--fen", .help = "The position to start from; a chess FEN means chesskers", .value = "FEN"},
        {.name = "--moves",
         .help = "Moves to play first, in any accepted notation",

@@ -10,4 +10,6 @@ Command match_command();
 Command bench_command();
 Command train_command();
 
+Parameter jobs_option();
+
 }  // namespace hopscope::cli

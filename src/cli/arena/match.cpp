@@ -8,7 +8,8 @@
 
 #include "cli/arena/commands.hpp"
 #include "cli/arena/contestants.hpp"
-#include "cli/arena/parts.hpp"
+#include "cli/arena/progress_bar.hpp"
+#include "cli/game_flag.hpp"
 #include "cli/json_output.hpp"
 #include "rules/records/writer.hpp"
 #include "rules/text.hpp"
@@ -29,7 +30,7 @@ Result<ai::Sprt> read_sprt(std::string_view written) {
 }
 
 Result<ai::Match> requested_match(const Arguments& arguments) {
-  ai::Match match{.game = game_with_id(arguments.text("--game").value()).value(),
+  ai::Match match{.game = requested_game(arguments),
                   .pairs = static_cast<int>((arguments.number("--games").value() + 1) / 2),
                   .jobs = static_cast<int>(arguments.number("--jobs").value()),
                   .seed = static_cast<std::uint64_t>(arguments.number("--seed").value()),
@@ -132,12 +133,12 @@ Command match_command() {
             .help = "A player: KEY=VALUE,... with one of level, nodes, depth and movetime; perhaps "
                     "without, with, noise, seed and weights; and last, for an outside engine, uci=COMMAND"},
            {.name = "SECOND", .help = "The other player"},
-           game_option(),
-           number_option("--games", "How many games, rounded up to whole pairs", {1, 10'000'000}, "100"),
+           game_option("The rule set", Game::Checkers),
+           number_option("--games", "How many games, rounded up to whole pairs", {1, 10'000'000}, 100),
            jobs_option(),
-           number_option("--seed", "Picks the openings", {}, "0"),
+           number_option("--seed", "Picks the openings", {}, 0),
            number_option("--patience", "How long an outside engine may overrun before it forfeits",
-                         {1, 86'400'000}, "10000", "MS"),
+                         {1, 86'400'000}, 10'000, "MS"),
            {.name = "--from-start",
             .help = "Use no openings, so that only the players' noise varies the games"},
            {.name = "--sprt",

@@ -5,7 +5,8 @@
 #include "ai/training/training.hpp"
 #include "app/services/disk_files.hpp"
 #include "cli/arena/commands.hpp"
-#include "cli/arena/parts.hpp"
+#include "cli/arena/progress_bar.hpp"
+#include "cli/game_flag.hpp"
 #include "rules/records/limits.hpp"
 #include "rules/text.hpp"
 
@@ -34,7 +35,7 @@ class FolderShelf : public ai::Shelf {
 
 ai::Training requested_training(const Arguments& arguments) {
   const auto number = [&](std::string_view name) { return static_cast<int>(arguments.number(name).value()); };
-  return {.game = game_with_id(arguments.text("--game").value()).value(),
+  return {.game = requested_game(arguments),
           .seed = static_cast<std::uint64_t>(arguments.number("--seed").value()),
           .rounds = number("--rounds"),
           .games = number("--games"),
@@ -86,13 +87,13 @@ Command train_command() {
           .example = "my-training --game chesskers --rounds 5 --jobs 2",
           .parameters =
               {{.name = "FOLDER", .help = "Holds the games and weights; a training found there is resumed"},
-               game_option(),
-               number_option("--seed", "Picks the games", {}, "0"),
-               number_option("--rounds", "How many rounds of playing and fitting to reach", {1, 999}, "10"),
-               number_option("--games", "How many games a round", {1, 1'000'000}, "10000"),
-               number_option("--nodes", "How many nodes to search for a move", {1, 1'000'000'000}, "500"),
-               number_option("--memory", "How many rounds' games each fit learns from", {1, 999}, "4"),
-               number_option("--passes", "How often each fit goes through them", {1, 1000}, "3"),
+               game_option("The rule set", Game::Checkers),
+               number_option("--seed", "Picks the games", {}, 0),
+               number_option("--rounds", "How many rounds of playing and fitting to reach", {1, 999}, 10),
+               number_option("--games", "How many games a round", {1, 1'000'000}, 10'000),
+               number_option("--nodes", "How many nodes to search for a move", {1, 1'000'000'000}, 500),
+               number_option("--memory", "How many rounds' games each fit learns from", {1, 999}, 4),
+               number_option("--passes", "How often each fit goes through them", {1, 1000}, 3),
                {.name = "--width",
                 .help = "The size of the network; a change starts a new one",
                 .value = "N",

@@ -1,5 +1,4 @@
 // hopscope-cli uci: the engine behind the Universal Chess Interface, for all three rule sets.
-#include <algorithm>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -8,8 +7,8 @@
 
 #include "app/version.hpp"
 #include "cli/arena/commands.hpp"
-#include "cli/arena/parts.hpp"
 #include "cli/arena/uci_requests.hpp"
+#include "cli/game_flag.hpp"
 #include "rules/notation.hpp"
 #include "rules/position_request.hpp"
 #include "rules/text.hpp"
@@ -161,11 +160,11 @@ Command uci_command() {
   return {.name = "uci",
           .summary = "Speak UCI on standard input and output",
           .example = "--game chesskers",
-          .parameters = {game_option("The rule set until UCI_Variant is set")},
+          .parameters = {game_option("The rule set until UCI_Variant is set", Game::Checkers)},
           .action = [](const Arguments& arguments, const Console& console) -> Result<Status> {
             // Reading would otherwise flush the output, while the search's thread writes to it.
             console.in.tie(nullptr);
-            UciSession(console, game_with_id(arguments.text("--game").value()).value()).run();
+            UciSession(console, requested_game(arguments)).run();
             return Status::Done;
           }};
 }

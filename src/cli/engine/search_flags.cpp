@@ -68,14 +68,9 @@ std::vector<Parameter> search_setting_flags() {
        .help = "Switch techniques back on, after --without",
        .value = "A,B",
        .repeats = true},
-      {.name = "--noise",
-       .help = "Misjudge each position by up to this many hundredths",
-       .value = "N",
-       .range = NumberRange{0, ai::loudest_noise}},
-      {.name = "--seed",
-       .help = "Pick another pattern of noise",
-       .value = "N",
-       .range = NumberRange{0, UINT32_MAX}}};
+      number_option("--noise", "Misjudge each position by up to this many hundredths",
+                    {0, ai::loudest_noise}),
+      number_option("--seed", "Pick another pattern of noise", {0, UINT32_MAX})};
 }
 
 Result<ai::SearchSettings> requested_settings(const Arguments& arguments, Game game) {
@@ -92,12 +87,10 @@ Result<ai::SearchSettings> requested_settings(const Arguments& arguments, Game g
 
 std::vector<Parameter> with_search_flags(std::vector<Parameter> parameters) {
   for (Parameter& flag : search_setting_flags()) parameters.push_back(std::move(flag));
-  parameters.insert(parameters.end(),
-                    {{.name = "--lines",
-                      .help = "Give an exact score to this many of the best moves",
-                      .value = "N",
-                      .range = NumberRange{1, INT32_MAX}},
-                     {.name = "--only", .help = "Choose among these moves alone", .value = "\"M1 M2 ...\""}});
+  parameters.insert(
+      parameters.end(),
+      {number_option("--lines", "Give an exact score to this many of the best moves", {1, INT32_MAX}),
+       {.name = "--only", .help = "Choose among these moves alone", .value = "\"M1 M2 ...\""}});
   return with_position_flags(std::move(parameters));
 }
 

@@ -8,7 +8,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/position_request.hpp"
+#include "cli/game_flag.hpp"
 #include "rules/records/limits.hpp"
 
 namespace hopscope::cli {
@@ -43,16 +43,13 @@ Result<std::string> bytes_of_file(const std::string& path) {
 std::vector<Parameter> with_game_file(std::vector<Parameter> parameters) {
   parameters.insert(parameters.begin(),
                     {.name = "FILE", .help = "A PDN or PGN file, or - for standard input"});
-  parameters.push_back({.name = "--game",
-                        .help = "The rules for a game that does not name its own",
-                        .value = "GAME",
-                        .choices = game_ids()});
+  parameters.push_back(game_option("The rules for a game that does not name its own"));
   return parameters;
 }
 
 Result<Collection> requested_collection(const Arguments& arguments, const Console& console) {
   const std::string path = arguments.text("FILE").value();
-  const Game usual = game_with_id(arguments.text("--game").value_or("")).value_or(Game::Checkers);
+  const Game usual = requested_game(arguments);
   auto collection =
       (path == "-" ? bytes_from(console.in, 0) : bytes_of_file(path)).and_then([&](std::string bytes) {
         return Collection::read(std::move(bytes), usual);

@@ -1,6 +1,4 @@
-#include "cli/coach/commands.hpp"
-
-#include "cli/learning/lessons.hpp"
+#include "cli/learning/commands.hpp"
 
 namespace hopscope::cli {
 

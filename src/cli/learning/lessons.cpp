@@ -1,10 +1,10 @@
-#include "cli/learning/lessons.hpp"
-
+// The lessons command: lists lessons, and plays them through.
 #include <fmt/core.h>
 
 #include "app/learn/library.hpp"
 #include "app/learn/verify.hpp"
 #include "app/services/disk_files.hpp"
+#include "cli/learning/commands.hpp"
 #include "rules/text.hpp"
 
 namespace hopscope::cli {

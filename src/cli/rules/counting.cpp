@@ -57,15 +57,12 @@ Result<Status> count_routes(const Arguments& arguments, const Console& console) 
 }  // namespace
 
 Command moves_command() {
-  return {.name = "moves",
-          .summary = "List the legal moves, one a line",
-          .example = R"(--moves "11-15 22-18")",
-          .parameters = with_position_flags({{.name = "--limit",
-                                              .help = "Stop after this many moves",
-                                              .value = "N",
-                                              .range = NumberRange{},
-                                              .fallback = "10000"}}),
-          .action = list_moves};
+  return {
+      .name = "moves",
+      .summary = "List the legal moves, one a line",
+      .example = R"(--moves "11-15 22-18")",
+      .parameters = with_position_flags({number_option("--limit", "Stop after this many moves", {}, 10'000)}),
+      .action = list_moves};
 }
 
 Command perft_command() {

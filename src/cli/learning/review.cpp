@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "cli/coach/commands.hpp"
 #include "cli/files/game_file.hpp"
+#include "cli/learning/commands.hpp"
 #include "rules/records/writer.hpp"
 #include "rules/text.hpp"
 
@@ -55,11 +55,9 @@ Command review_command() {
   return {.name = "review",
           .summary = "Print the games of a file with the coach's marks, comments and variations",
           .example = "games.pdn > reviewed.pdn",
-          .parameters = with_game_file({{.name = "--nodes",
-                                         .help = "The budget of each search; most moves take one or two",
-                                         .value = "N",
-                                         .range = NumberRange{1'000, 1'000'000'000},
-                                         .fallback = std::to_string(ai::coach_nodes)}}),
+          .parameters = with_game_file(
+              {number_option("--nodes", "The budget of each search; most moves take one or two",
+                             {1'000, 1'000'000'000}, ai::coach_nodes)}),
           .action = review_games};
 }
 

@@ -4,9 +4,9 @@
 #include "ai/puzzles/mining.hpp"
 #include "ai/puzzles/puzzle_file.hpp"
 #include "app/services/disk_files.hpp"
-#include "cli/coach/commands.hpp"
+#include "cli/game_flag.hpp"
+#include "cli/learning/commands.hpp"
 #include "cli/position_flags.hpp"
-#include "rules/position_request.hpp"
 #include "rules/text.hpp"
 
 namespace hopscope::cli {
@@ -20,12 +20,11 @@ Status mine_and_print(const Arguments& arguments, const Console& console) {
   constexpr int most_games_for_each = 200;
   constexpr int games_between_reports = 20;
   const int count = static_cast<int>(arguments.number("--count").value());
-  const ai::MiningPlan plan{
-      .game = game_with_id(arguments.text("--game").value_or("")).value_or(Game::Checkers),
-      .count = count,
-      .seed = static_cast<std::uint64_t>(arguments.number("--seed").value()),
-      .most_games = count * most_games_for_each,
-      .check_nodes = check_budget(arguments)};
+  const ai::MiningPlan plan{.game = requested_game(arguments),
+                            .count = count,
+                            .seed = static_cast<std::uint64_t>(arguments.number("--seed").value()),
+                            .most_games = count * most_games_for_each,
+                            .check_nodes = check_budget(arguments)};
   const std::vector<ai::Puzzle> puzzles = ai::mine_puzzles(plan, [&](int games, int found) {
     if (games % games_between_reports == 0 || found == count || games == plan.most_games)
       console.say(fmt::format("{} of {} found in {}", found, count, text::counted(games, "game")));
@@ -84,22 +83,11 @@ Command puzzles_command() {
       .summary = "Mine puzzles from the engine's own games, or verify them",
       .example = "--game chesskers --count 20 > puzzles.tsv",
       .parameters =
-          {{.name = "--game", .help = "The game", .value = "GAME", .choices = game_ids()},
-           {.name = "--count",
-            .help = "How many puzzles to mine",
-            .value = "N",
-            .range = NumberRange{1, 100'000},
-            .fallback = "10"},
-           {.name = "--seed",
-            .help = "Picks another series of games",
-            .value = "N",
-            .range = NumberRange{},
-            .fallback = "1"},
-           {.name = "--nodes",
-            .help = "The budget of each search that checks a puzzle",
-            .value = "N",
-            .range = NumberRange{1'000, 1'000'000'000},
-            .fallback = std::to_string(ai::puzzle_check_nodes)},
+          {game_option("The game"),
+           number_option("--count", "How many puzzles to mine", {1, 100'000}, 10),
+           number_option("--seed", "Picks another series of games", {}, 1),
+           number_option("--nodes", "The budget of each search that checks a puzzle", {1'000, 1'000'000'000},
+                         ai::puzzle_check_nodes),
            {.name = "--verify", .help = "Check the shipped puzzles: each one's id, and ok or its fault"},
            {.name = "--file", .help = "Check this file instead, or - for standard input", .value = "FILE"}},
       .action = mine_or_verify};
