@@ -1,8 +1,8 @@
 #include "cli/position_flags.hpp"
 
 #include "cli/game_flag.hpp"
+#include "cli/input.hpp"
 #include "rules/position_request.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::cli {
 
@@ -32,16 +32,6 @@ Result<History> requested_history(const Arguments& arguments, const Console& con
   auto history = resolve(request, &notes);
   for (const std::string& note : notes) console.say(note);
   return history;
-}
-
-Result<std::string> or_standard_input(const std::string& value, const Console& console) {
-  if (value != "-") return value;
-  constexpr std::streamsize longest = std::streamsize{1} << 20;
-  std::string input(longest + 1, '\0');
-  input.resize(console.in.read(input.data(), longest + 1).gcount());
-  if (std::ssize(input) > longest)
-    return fail("standard input", "a position or its moves may take at most 1 MiB");
-  return std::string(text::trimmed(input));
 }
 
 }  // namespace hopscope::cli

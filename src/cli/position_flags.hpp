@@ -1,8 +1,6 @@
 // The flags --game, --fen and --moves, for the commands that look at one position.
 #pragma once
 
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "cli/command.hpp"
@@ -14,8 +12,5 @@ std::vector<Parameter> with_position_flags(std::vector<Parameter> parameters = {
 
 // The game that the flags describe. Whatever was mended on the way in is said on standard error.
 Result<History> requested_history(const Arguments& arguments, const Console& console);
-
-// A value as it was given, or the text of standard input if it is "-".
-Result<std::string> or_standard_input(const std::string& value, const Console& console);
 
 }  // namespace hopscope::cli

@@ -34,4 +34,13 @@ TEST_CASE("puzzles that are mined can be verified, and a wrong one fails", "[coa
   CHECK(run_cli({"puzzles", "--file", "-"}).status == 2);
 }
 
+TEST_CASE("piped puzzles are read as a file is, untrimmed and up to 16 MiB", "[coach]") {
+  const std::vector<std::string> verify{"puzzles", "--verify", "--file", "-", "--nodes", "1000"};
+  const std::string heading = "hopscope-puzzles 1\nid\tgame\tfen\tsolution\tgoal\tdifficulty\tthemes\n";
+  const std::string without_themes = "a\tcheckers\tB:W14:B9\t9x18\twin\t1\t\n";
+  CHECK(run_cli(verify, heading + without_themes).out == "a\tok\n");
+  CHECK(run_cli(verify, heading + without_themes + std::string(2U << 20U, ' ')).out == "a\tok\n");
+  CHECK_THAT(run_cli(verify, heading + std::string(16U << 20U, ' ')).err, says("at most 16 MiB"));
+}
+
 }  // namespace hopscope::test

@@ -1,4 +1,5 @@
 // The commands that ask the engine: best, why and trace.
+#include <algorithm>
 #include <fstream>
 
 #include <fmt/format.h>
@@ -8,8 +9,8 @@
 #include "ai/trace/wording.hpp"
 #include "ai/why_not.hpp"
 #include "cli/engine/search_flags.hpp"
+#include "cli/input.hpp"
 #include "cli/json_output.hpp"
-#include "cli/position_flags.hpp"
 #include "rules/notation.hpp"
 #include "rules/text.hpp"
 #include "rules/wording.hpp"
@@ -97,15 +98,10 @@ Result<Status> ask_why(const Arguments& arguments, const Console& console) {
 }
 
 Result<ai::Trace> trace_from(std::istream& stream) {
-  // A file says at once how large it is. A pipe does not, and is cut off just past the limit.
-  std::string bytes;
-  if (const std::streamsize size = stream.rdbuf()->in_avail(); size > 0) {
-    if (const auto fits = ai::check_trace_size(size); !fits) return fail(fits.error());
-    bytes.reserve(size);
-  }
-  for (std::string block(1U << 16U, '\0'); stream && ai::check_trace_size(bytes.size());) {
-    bytes.append(block, 0, stream.read(block.data(), std::ssize(block)).gcount());
-  }
+  // A file says at once how large it is, and so can be refused unread.
+  const auto size = static_cast<std::size_t>(std::max<std::streamsize>(stream.rdbuf()->in_avail(), 0));
+  if (const auto fits = ai::check_trace_size(size); !fits) return fail(fits.error());
+  std::string bytes = read_just_past(ai::largest_trace_file, stream, size);
   return stream.eof() || !bytes.empty() ? ai::read_trace(std::move(bytes)) : fail("", "it cannot be read");
 }
 
@@ -113,7 +109,7 @@ Result<ai::Trace> requested_trace(const Arguments& arguments, const Console& con
   if (const auto path = arguments.text("--from")) {
     std::ifstream file(*path, std::ios::binary);
     return trace_from(path == "-" ? console.in : file).map_error([&](const Fault& fault) {
-      return fault.within(path == "-" ? "standard input" : *path);
+      return fault.within(input_name(*path));
     });
   }
   const auto request = requested_search(arguments, console);

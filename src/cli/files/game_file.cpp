@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "cli/game_flag.hpp"
+#include "cli/input.hpp"
 #include "rules/records/limits.hpp"
 
 namespace hopscope::cli {
@@ -54,7 +55,7 @@ Result<Collection> requested_collection(const Arguments& arguments, const Consol
       (path == "-" ? bytes_from(console.in, 0) : bytes_of_file(path)).and_then([&](std::string bytes) {
         return Collection::read(std::move(bytes), usual);
       });
-  if (!collection) return fail(collection.error().within(path == "-" ? "standard input" : path));
+  if (!collection) return fail(collection.error().within(input_name(path)));
   for (const std::string& note : collection->notes()) console.say(note);
   return collection;
 }

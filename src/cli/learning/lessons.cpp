@@ -4,6 +4,7 @@
 #include "app/learn/library.hpp"
 #include "app/learn/verify.hpp"
 #include "app/services/disk_files.hpp"
+#include "cli/input.hpp"
 #include "cli/learning/commands.hpp"
 #include "rules/text.hpp"
 
@@ -12,10 +13,7 @@ namespace {
 
 Result<std::string> lesson_bytes(const std::string& path, const Console& console) {
   if (path != "-") return app::DiskFiles().read(path, app::largest_lesson_file);
-  // One byte over the limit is enough for the reader to refuse it.
-  std::string bytes(app::largest_lesson_file + 1, '\0');
-  bytes.resize(static_cast<std::size_t>(console.in.read(bytes.data(), std::ssize(bytes)).gcount()));
-  return bytes;
+  return read_just_past(app::largest_lesson_file, console.in);
 }
 
 Status list_lessons(std::span<const app::Course> courses, bool verify, const Console& console) {
@@ -45,7 +43,7 @@ Result<Status> run_lessons(const Arguments& arguments, const Console& console) {
   auto bytes = lesson_bytes(path, console);
   if (!bytes) return fail(bytes.error());
   const auto course = app::read_course(std::move(*bytes));
-  if (!course) return fail(course.error().within(path == "-" ? "standard input" : path));
+  if (!course) return fail(course.error().within(input_name(path)));
   return list_lessons({&*course, 1}, verify, console);
 }
 

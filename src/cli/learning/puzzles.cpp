@@ -5,8 +5,8 @@
 #include "ai/puzzles/puzzle_file.hpp"
 #include "app/services/disk_files.hpp"
 #include "cli/game_flag.hpp"
+#include "cli/input.hpp"
 #include "cli/learning/commands.hpp"
-#include "cli/position_flags.hpp"
 #include "rules/text.hpp"
 
 namespace hopscope::cli {
@@ -34,13 +34,13 @@ Status mine_and_print(const Arguments& arguments, const Console& console) {
 }
 
 Result<std::vector<ai::Puzzle>> puzzles_in_file(const std::string& path, const Console& console) {
-  constexpr std::uint64_t largest_file = std::uint64_t{16} << 20U;
-  const bool is_piped = path == "-";
+  constexpr std::size_t largest_file = std::size_t{16} << 20U;
   const Result<std::string> bytes =
-      is_piped ? or_standard_input(path, console) : app::DiskFiles().read(path, largest_file);
+      path == "-" ? read_just_past(largest_file, console.in) : app::DiskFiles().read(path, largest_file);
   if (!bytes) return fail(bytes.error());
+  if (bytes->size() > largest_file) return fail(input_name(path), "a puzzle file may take at most 16 MiB");
   return ai::read_puzzles(*bytes).map_error(
-      [&](const Fault& fault) { return fault.within(is_piped ? "standard input" : path); });
+      [&](const Fault& fault) { return fault.within(input_name(path)); });
 }
 
 Result<std::vector<ai::Puzzle>> puzzles_to_verify(const Arguments& arguments, const Console& console) {

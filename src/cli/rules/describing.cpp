@@ -1,6 +1,7 @@
 // The commands that put a position or a move into words: show and explain.
 #include <fmt/format.h>
 
+#include "cli/input.hpp"
 #include "cli/json_output.hpp"
 #include "cli/position_flags.hpp"
 #include "cli/rules/commands.hpp"
