@@ -19,7 +19,8 @@ SearchSettings settings_for_one(const Trace& trace, const Move& move) {
           .techniques = trace.settings().techniques,
           .noise = trace.settings().noise,
           .seed = trace.settings().seed,
-          .only_moves = {move}};
+          .only_moves = {move},
+          .weights = trace.settings().weights};
 }
 
 // "scores +0.35" or "loses in 2".

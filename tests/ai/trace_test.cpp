@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ai/evaluation/weights.hpp"
 #include "ai/trace/difference.hpp"
 #include "ai/trace/stepping.hpp"
 #include "ai/trace/survey.hpp"
@@ -151,6 +152,13 @@ TEST_CASE("why-not gives a losing move's refutation, and what the search did wit
   const History open = history("k7/8/8/8/8/8/8/R2K4 w");
   CHECK_THAT(ai::why_not(ai::trace_search(open, {.depth = 2}), move(open.position(), "a1d1te1")).treatment,
              says("own king"));
+}
+
+TEST_CASE("why-not judges a move by the weights that the search used", "[why]") {
+  const History game(Game::Checkers);
+  const auto material = std::make_shared<ai::Weights>(ai::material_weights(Game::Checkers));
+  const Trace trace = ai::trace_search(game, {.depth = 2, .weights = material});
+  for (const Move& step : legal_moves(game.position(), 100)) CHECK(ai::why_not(trace, step).line.score == 0);
 }
 
 }  // namespace hopscope::test
