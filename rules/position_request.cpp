@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "rules/notation.hpp"
 #include "rules/text.hpp"
 
 namespace hopscope {

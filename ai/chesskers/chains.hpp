@@ -55,8 +55,8 @@ class ChainGenerator {
   std::vector<OpenChain> open_;
   std::vector<std::uint64_t> queue_;  // a heap of urgencies, each with its chain's place in `open_`
   Reached reached_;
-  std::vector<Bitboard>
-      king_within_;  // the squares from which a knight might take the king in 1, 2, ... hops
+  // The squares from which a knight might take the king in 1, 2, ... hops.
+  std::vector<Bitboard> king_within_;
   bool found_a_win_ = false;
 };
 

@@ -1,7 +1,7 @@
 // The coach's review of a whole game, and the same written into its record.
 #pragma once
 
-#include <vector>
+#include <span>
 
 #include "ai/coach/explanation.hpp"
 #include "rules/records/record.hpp"

@@ -34,6 +34,7 @@ class Evaluator {
     });
   }
 
+  // The sum of `measure_all`, in two halves so that weights for material alone pay for nothing else.
   [[nodiscard]] int named_score(const Board& board) const {
     ScoreTally first{feature_weights_};
     ScoreTally second{feature_weights_};

@@ -27,8 +27,7 @@ History random_opening(Game game, int steps, int most_lead, Random random) {
   }
 }
 
-}  // namespace
-
+// The three-move openings of tournament checkers.
 const std::vector<History>& checkers_ballots() {
   static const std::vector<History> ballots = [] {
     std::vector<History> read;
@@ -39,6 +38,8 @@ const std::vector<History>& checkers_ballots() {
   }();
   return ballots;
 }
+
+}  // namespace
 
 History match_opening(Game game, std::uint64_t seed, int number) {
   const Random random(scrambled(scrambled(seed) + number));

@@ -2,17 +2,13 @@
 #pragma once
 
 #include <cstdint>
-#include <vector>
 
 #include "rules/history.hpp"
 
 namespace hopscope::ai {
 
-// The 156 three-move openings of tournament checkers.
-const std::vector<History>& checkers_ballots();
-
-// In checkers the ballots, in an order that the seed shuffles. After those, and in chesskers, random steps
-// that leave the game roughly level.
+// In checkers the 156 three-move ballots, in an order that the seed shuffles. After those, and in chesskers,
+// random steps that leave the game roughly level.
 History match_opening(Game game, std::uint64_t seed, int number);
 
 }  // namespace hopscope::ai

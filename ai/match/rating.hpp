@@ -7,7 +7,7 @@
 
 namespace hopscope::ai {
 
-// From the first player's side.
+// From the first contestant's side.
 struct MatchScore {
   int wins = 0;
   int draws = 0;
@@ -22,7 +22,7 @@ struct MatchScore {
   friend bool operator==(const MatchScore&, const MatchScore&) = default;
 };
 
-// With the ends of its 95% interval. Any of them is infinite when one player took every point.
+// With the ends of its 95% interval. Any of them is infinite when one contestant took every point.
 struct Elo {
   double difference = 0;
   double low = 0;
@@ -31,7 +31,7 @@ struct Elo {
 
 Elo elo_of(const MatchScore& score);
 
-// A sequential test of "the first player leads by `high` Elo" against "by only `low`", with 5% for each
+// A sequential test of "the first contestant leads by `high` Elo" against "by only `low`", with 5% for each
 // error.
 struct Sprt {
   enum class Verdict : std::uint8_t { Undecided, Low, High };

@@ -123,7 +123,7 @@ class Mine {
     return true;
   }
 
-  // No grade may take more than a third of the set, and no combination of themes more than half.
+  // No difficulty may take more than a third of the set, and no combination of themes more than half.
   [[nodiscard]] bool has_room_for(const Puzzle& puzzle) const {
     const auto repeats = [&](const Puzzle& old) {
       return old.id == puzzle.id || old.solution == puzzle.solution;

@@ -1,4 +1,4 @@
-// Move ordering: what the search has learnt about which moves to try first.
+// Move ordering: what the search has learned about which moves to try first.
 #pragma once
 
 #include <algorithm>

@@ -1,5 +1,4 @@
 // Checkers FEN, such as B:W21,22,K30:B1,2,K9. In it B is the first player and W the second.
-#include <algorithm>
 
 #include <fmt/core.h>
 

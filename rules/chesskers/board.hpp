@@ -4,8 +4,6 @@
 
 #include <array>
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "rules/fault.hpp"
 #include "rules/game.hpp"

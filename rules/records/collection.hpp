@@ -47,8 +47,6 @@ class Collection {
 
   [[nodiscard]] GameSummary summary(std::size_t game) const;
   [[nodiscard]] Reading open(std::size_t game) const;
-  // The game as the file has it.
-  [[nodiscard]] std::string_view text_of(std::size_t game) const;
   // The game in standard form or, if it has a fault, as the file has it. It ends in a newline.
   [[nodiscard]] std::string written(std::size_t game) const;
 
@@ -62,6 +60,8 @@ class Collection {
     bool may_be_other_game = false;
   };
 
+  // The game as the file has it.
+  [[nodiscard]] std::string_view text_of(std::size_t game) const;
   void add(const Reading& reading, std::size_t text_start, int line);
   void suspect_the_rest(const std::map<std::string, std::size_t>& other_games);
 

@@ -1,7 +1,6 @@
 #include "rules/records/comments.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 
 #include "rules/records/tags.hpp"

@@ -33,8 +33,8 @@ struct Token {
   Kind kind = Kind::End;
   Gap gap = Gap::None;
   MoveShape shape{};
-  std::uint32_t partner =
-      0;  // for an opening parenthesis, the index of the token that closes it; 0 if none does
+  // For an opening parenthesis, the index of the token that closes it; 0 if none does.
+  std::uint32_t partner = 0;
   std::string_view text;
 
   [[nodiscard]] bool is(Kind other) const { return kind == other; }

@@ -1,6 +1,5 @@
 #include "rules/records/typography.hpp"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 

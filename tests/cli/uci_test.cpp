@@ -1,4 +1,3 @@
-#include <algorithm>
 
 #include "tests/cli/running.hpp"
 #include "tests/support/catch.hpp"

@@ -5,7 +5,6 @@
 #include "rules/chain.hpp"
 #include "rules/checkers/squares.hpp"
 #include "rules/legal_moves.hpp"
-#include "rules/notation.hpp"
 
 namespace hopscope::test {
 namespace {

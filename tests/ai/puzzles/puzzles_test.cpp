@@ -48,12 +48,12 @@ TEST_CASE("every shipped solution is legal, reaches its goal and has its themes"
   CHECK(positions.size() >= 100);
 }
 
-TEST_CASE("the shipped puzzles have every grade, and every theme that their game allows", "[puzzles]") {
+TEST_CASE("the shipped puzzles have every difficulty, and every theme that their game allows", "[puzzles]") {
   const Game game = GENERATE(Game::Checkers, Game::Chesskers);
   const std::span<const ai::Puzzle> puzzles = ai::shipped_puzzles(game);
   CHECK(std::ranges::is_sorted(puzzles, {}, &ai::Puzzle::difficulty));
-  for (int grade = ai::easiest_puzzle; grade <= ai::hardest_puzzle; ++grade)
-    CHECK(std::ranges::count(puzzles, grade, &ai::Puzzle::difficulty) > 0);
+  for (int difficulty = ai::easiest_puzzle; difficulty <= ai::hardest_puzzle; ++difficulty)
+    CHECK(std::ranges::count(puzzles, difficulty, &ai::Puzzle::difficulty) > 0);
   for (const ai::PuzzleThemeFacts& theme : ai::puzzle_themes) {
     CAPTURE(theme.id);
     const bool is_chesskers_only =
