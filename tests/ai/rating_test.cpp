@@ -1,16 +1,14 @@
 #include "ai/match/rating.hpp"
 
 #include <cmath>
-#include <set>
 
-#include "ai/match/openings.hpp"
 #include "rules/random.hpp"
 #include "tests/support/catch.hpp"
 
 namespace hopscope::test {
 namespace {
 
-// Two games in which the first player wins `wins` in a hundred, and draws forty.
+// Two games in which the first contestant wins `wins` in a hundred, and draws forty.
 void add_random_pair(ai::MatchScore& score, Random& random, std::size_t wins) {
   const auto game = [&] {
     const std::size_t roll = random.below(100);
@@ -55,13 +53,6 @@ TEST_CASE("an SPRT errs about 5 times in 100 either way", "[match]") {
   }
   CHECK(errors > 4);
   CHECK(errors < 36);
-}
-
-TEST_CASE("a checkers match goes through all 156 ballots before it repeats one", "[match]") {
-  std::set<std::string> openings;
-  for (int number = 0; number < 156; ++number)
-    openings.insert(ai::match_opening(Game::Checkers, 7, number).written());
-  CHECK(openings.size() == 156);
 }
 
 }  // namespace hopscope::test

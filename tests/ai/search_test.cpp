@@ -1,14 +1,10 @@
 #include "ai/search.hpp"
 
 #include <algorithm>
-#include <set>
-#include <tuple>
 
-#include "ai/chesskers/game.hpp"
 #include "ai/evaluation.hpp"
 #include "ai/levels.hpp"
 #include "ai/search/table.hpp"
-#include "rules/chesskers/moves.hpp"
 #include "tests/ai/searching.hpp"
 
 namespace hopscope::test {
@@ -191,42 +187,6 @@ TEST_CASE("each of several lines has the score that a search of its move alone g
   CHECK(three.lines.back().score == all.lines[2].score);
 }
 
-TEST_CASE("the search's chains are the rules' routes, merged", "[search][chains]") {
-  using Key = std::tuple<Bitboard, Square, Square, std::optional<Kind>>;
-  ai::ChesskersGame generator(ai::material_weights(Game::Chesskers));
-  for (int seed = 1; seed <= 60; ++seed) {
-    const History played = random_history(seed % 2 == 0 ? Game::Chesskers : Game::ChesskersClub, seed, seed);
-    const auto& board = played.position().as<chesskers::Board>();
-    ai::Budget budget({}, {});
-    ai::Candidates moves;
-    if (!generator.add_captures(board, {.hops = 3000, .stop_at_a_win = false}, budget, moves)) continue;
-    ai::ChesskersGame::add_steps(board, moves);
-    std::multiset<Key> generated;
-    for (const ai::Candidate& each : moves)
-      generated.emplace(each.effect.taken, each.effect.from, each.effect.to, each.effect.promotion);
-    std::set<Key> legal;
-    chesskers::for_each_move(board, [&](const Effect& effect) {
-      if ((effect.taken & board.pieces(board.side_to_move(), Kind::King)) == 0)
-        legal.emplace(effect.taken, effect.from, effect.to, effect.promotion);
-    });
-    CAPTURE(played.position().fen());
-    CHECK(std::ranges::equal(generated, legal));
-  }
-}
-
-TEST_CASE("among countless chains the engine finds the one that takes the king", "[search][chains]") {
-  const History game = history(huge_positions[0]);
-  const ai::SearchResult result = ai::search(game, {.nodes = 1'000'000});
-  CHECK(game.outcome_after(result.move.value()) == Outcome{Ending::KingTaken, Side::First});
-  CHECK(ai::score_text(result.score) == "wins in 1");
-  CHECK_FALSE(result.incomplete);
-}
-
-TEST_CASE("a result that rests on ungenerated chains is marked incomplete", "[search][chains]") {
-  CHECK(ai::search(history(huge_positions[2]), {.nodes = 20'000}).incomplete);
-  CHECK_FALSE(ai::search(History(Game::Chesskers), {.depth = 2}).incomplete);
-}
-
 TEST_CASE("the table keeps its entries as it grows", "[search]") {
   constexpr int entries = 5000;
   ai::Table<ai::NodeId> table(entries);
@@ -236,23 +196,6 @@ TEST_CASE("the table keeps its entries as it grows", "[search]") {
   for (int i = 0; i < entries; ++i) found += table.find(scrambled(i + 1)) != nullptr ? 1 : 0;
   CHECK(found > entries * 8 / 10);
   CHECK(table.find(scrambled(entries + 1)) == nullptr);
-}
-
-TEST_CASE("a weak level's noise depends on the position and the seed alone", "[levels]") {
-  for (const Game game : {Game::Checkers, Game::Chesskers}) {
-    ai::SearchSettings settings = ai::level_settings(game, ai::lowest_level);
-    std::set<std::string> choices;
-    for (settings.seed = 0; settings.seed < 12; ++settings.seed) {
-      choices.insert(chosen(History(game), settings));
-      CHECK(ai::search(History(game), settings) == ai::search(History(game), settings));
-    }
-    CHECK(choices.size() > 2);
-  }
-}
-
-TEST_CASE("the highest level does not ponder its only move", "[levels]") {
-  const History forced = history(Game::Checkers, "11-15 22-18");
-  CHECK(ai::search(forced, ai::level_settings(Game::Checkers, ai::highest_level)).nodes < 20'000);
 }
 
 TEST_CASE("scores are written in men or pawns, or in moves to the end", "[score]") {

@@ -40,7 +40,10 @@ TEST_CASE("self-play games are legal, and come back whole from their bytes", "[t
       CHECK(read[i].moves == games[i].moves);
       CHECK(read[i].half_points == games[i].half_points);
       Position here = read[i].start;
-      for (const ai::PlayedMove& move : read[i].moves) here = here.after(route_of(here, move.effect).value());
+      for (const ai::PlayedMove& move : read[i].moves) {
+        REQUIRE(route_of(here, move.effect));
+        here = here.after(move.effect);
+      }
     }
   }
 }

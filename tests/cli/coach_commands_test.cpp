@@ -10,10 +10,10 @@ TEST_CASE("review annotates each game, and copies a faulty one as it stands", "[
   const std::string bad = "[Event \"bad\"]\n1. 11-15 15-19 *\n";
   const Printed printed = run_cli({"review", "-", "--nodes", "10000"}, good + "\n" + bad);
   CHECK(printed.status == 1);
-  CHECK(printed.out.find("21-17?? {oops}") != std::string::npos);
-  CHECK(printed.out.find("Red gives one man and takes two") != std::string::npos);
+  CHECK_THAT(printed.out, says("21-17?? {oops}"));
+  CHECK_THAT(printed.out, says("Red gives one man and takes two"));
   CHECK(printed.out.ends_with(bad));
-  CHECK(printed.err.find("game 1 of 2: 1 blunder,") != std::string::npos);
+  CHECK_THAT(printed.err, says("game 1 of 2: 1 blunder,"));
   CHECK(run_cli({"check", "-"}, printed.out).lines().front() ==
         run_cli({"check", "-"}, good).lines().front());
 }
@@ -30,7 +30,7 @@ TEST_CASE("puzzles that are mined can be verified, and a wrong one fails", "[coa
       run_cli(verify, mined.out + "x\tcheckers\tB:W21-32:B1-12\t11-15\tmaterial\t1\ttrap\n");
   CHECK(wrong.status == 1);
   CHECK(wrong.lines().back() == "x\tthe solution does not reach the goal");
-  CHECK(run_cli(verify, "nonsense").err.find("standard input, line 1") != std::string::npos);
+  CHECK_THAT(run_cli(verify, "nonsense").err, says("standard input, line 1"));
   CHECK(run_cli({"puzzles", "--file", "-"}).status == 2);
 }
 

@@ -1,4 +1,6 @@
 // The lessons command, which is also how every built-in lesson gets played through.
+#include <algorithm>
+
 #include "tests/cli/running.hpp"
 #include "tests/support/catch.hpp"
 
@@ -11,6 +13,8 @@ Printed verify_shot(const std::string& answers) {
       "hopscope lessons 1\nlesson: Shot\ntask: Win a man.\nposition: B:W22,24,29:B6,10,14\ngoal: gain 1\n" +
           answers);
 }
+
+}  // namespace
 
 TEST_CASE("every built-in lesson plays through", "[lessons]") {
   const Printed printed = run_cli({"lessons", "--verify"});
@@ -48,8 +52,7 @@ TEST_CASE("verifying fails on a broken lesson, and names the line", "[lessons]")
   const Printed printed = verify_shot(answers);
   INFO(printed.out << printed.err);
   CHECK(printed.status == 1);
-  CHECK((printed.out + printed.err).find(complaint) != std::string::npos);
+  CHECK_THAT(printed.out + printed.err, says(complaint));
 }
 
-}  // namespace
 }  // namespace hopscope::test

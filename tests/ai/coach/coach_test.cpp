@@ -158,7 +158,7 @@ TEST_CASE("a review keeps what a game had, and adds nothing twice", "[coach]") {
 TEST_CASE("the refutation of a game's last move does not become part of the game", "[coach]") {
   const Record record = reviewed(Record(history(before_the_shot, into_the_shot)));
   CHECK(record.main_line().size() == 1);
-  CHECK(record.annotation(record.end_of_line()).after.at(0).text.find("9-14") != std::string::npos);
+  CHECK_THAT(record.annotation(record.end_of_line()).after.at(0).text, says("9-14"));
 }
 
 }  // namespace hopscope::test

@@ -71,7 +71,7 @@ TEST_CASE("a puzzle file reads back as it was written", "[puzzles]") {
 TEST_CASE("a bad puzzle file is refused, with the line and the column", "[puzzles]") {
   const std::string start = puzzle_heading + "a\tcheckers\t" + shot_puzzle_fen + "\t";
   CHECK(fault_in_puzzles("").starts_with("line 1: "));
-  CHECK(fault_in_puzzles("hopscope-puzzles 2\n").find("version 1") != std::string::npos);
+  CHECK_THAT(fault_in_puzzles("hopscope-puzzles 2\n"), says("version 1"));
   CHECK(fault_in_puzzles("hopscope-puzzles 1").starts_with("line 2: "));
   CHECK(fault_in_puzzles(start + "9-14") == "line 3: it needs 7 columns, and has 4");
   CHECK(fault_in_puzzles(start + "9-18\tmaterial\t1\tshot").starts_with("line 3, solution"));

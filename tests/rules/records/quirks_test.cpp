@@ -147,6 +147,9 @@ TEST_CASE("another game is named, and never read as ours", "[records]") {
        {"[Variant \"Atomic\"] 1. e4", "the variant \"Atomic\""},
        {"1. e4 d5 2. exd5", "probably ordinary chess"}}));
   CHECK_THAT(fault_of(only_game(text)), says(name));
+}
+
+TEST_CASE("one square past 32 is a slip of the pen, not a larger board", "[records]") {
   CHECK_THAT(fault_of(only_game("[FEN \"B:W33:B1\"]")), says("line 1, the FEN tag"));
 }
 

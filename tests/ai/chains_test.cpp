@@ -1,0 +1,48 @@
+// The search's way through the chains of chesskers.
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "ai/chesskers/game.hpp"
+#include "rules/chesskers/moves.hpp"
+#include "tests/ai/searching.hpp"
+
+namespace hopscope::test {
+
+TEST_CASE("the search's chains are the rules' routes, merged", "[search][chains]") {
+  using Key = std::tuple<Bitboard, Square, Square, std::optional<Kind>>;
+  ai::ChesskersGame generator(ai::material_weights(Game::Chesskers));
+  for (int seed = 1; seed <= 60; ++seed) {
+    const History played = random_history(seed % 2 == 0 ? Game::Chesskers : Game::ChesskersClub, seed, seed);
+    const auto& board = played.position().as<chesskers::Board>();
+    ai::Budget budget({}, {});
+    ai::Candidates moves;
+    if (!generator.add_captures(board, {.hops = 3000, .stop_at_a_win = false}, budget, moves)) continue;
+    ai::ChesskersGame::add_steps(board, moves);
+    std::multiset<Key> generated;
+    for (const ai::Candidate& each : moves)
+      generated.emplace(each.effect.taken, each.effect.from, each.effect.to, each.effect.promotion);
+    std::set<Key> legal;
+    chesskers::for_each_move(board, [&](const Effect& effect) {
+      if ((effect.taken & board.pieces(board.side_to_move(), Kind::King)) == 0)
+        legal.emplace(effect.taken, effect.from, effect.to, effect.promotion);
+    });
+    CAPTURE(played.position().fen());
+    CHECK(std::ranges::equal(generated, legal));
+  }
+}
+
+TEST_CASE("among countless chains the engine finds the one that takes the king", "[search][chains]") {
+  const History game = history(huge_positions[0]);
+  const ai::SearchResult result = ai::search(game, {.nodes = 1'000'000});
+  CHECK(game.outcome_after(result.move.value()) == Outcome{Ending::KingTaken, Side::First});
+  CHECK(ai::score_text(result.score) == "wins in 1");
+  CHECK_FALSE(result.incomplete);
+}
+
+TEST_CASE("a result that rests on ungenerated chains is marked incomplete", "[search][chains]") {
+  CHECK(ai::search(history(huge_positions[2]), {.nodes = 20'000}).incomplete);
+  CHECK_FALSE(ai::search(History(Game::Chesskers), {.depth = 2}).incomplete);
+}
+
+}  // namespace hopscope::test
