@@ -32,7 +32,7 @@ inline constexpr auto puzzle_themes = std::to_array<PuzzleThemeFacts>({
     {PuzzleTheme::Trap, "trap", "Trap", "Make a quiet move that leaves no way out."},
 });
 
-constexpr const PuzzleThemeFacts& facts_of(PuzzleTheme theme) {
+constexpr const PuzzleThemeFacts& facts(PuzzleTheme theme) {
   return puzzle_themes[static_cast<std::size_t>(theme)];
 }
 

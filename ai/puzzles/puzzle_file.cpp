@@ -78,7 +78,7 @@ std::string puzzle_line(const Puzzle& puzzle) {
   for (const Move& move : puzzle.solution) solution.play(move);
   std::string themes;
   for (const PuzzleTheme theme : puzzle.themes)
-    themes.append(themes.empty() ? "" : " ").append(facts_of(theme).id);
+    themes.append(themes.empty() ? "" : " ").append(facts(theme).id);
   return fmt::format("{}\t{}\t{}\t{}\t{}\t{}\t{}\n", puzzle.id, facts(puzzle.game()).id,
                      puzzle.position.fen(), solution.written(),
                      goal_ids[static_cast<std::size_t>(puzzle.goal)], puzzle.difficulty, themes);

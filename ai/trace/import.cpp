@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "ai/trace/draft.hpp"
-#include "ai/trace/survey.hpp"
+#include "ai/trace/queries.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
 #include "rules/records/encoding.hpp"

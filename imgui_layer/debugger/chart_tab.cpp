@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "ai/trace/survey.hpp"
+#include "ai/trace/queries.hpp"
 #include "ai/trace/wording.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/widgets/button_row.hpp"

@@ -140,7 +140,7 @@ void ContentsPanel::draw_puzzles() {
     const std::string title = puzzle->goal == ai::PuzzleGoal::WinGame ? "Win the game" : "Win material";
     const std::string note =
         is_solved(puzzle) && !puzzle->themes.empty()
-            ? std::string(ai::facts_of(puzzle->themes.front()).name)
+            ? std::string(ai::facts(puzzle->themes.front()).name)
             : std::string(difficulty_labels[static_cast<std::size_t>(puzzle->difficulty)]);
     if (draw_entry(
             {puzzle, number, title, note, is_solved(puzzle), puzzle == learn.practice().task().puzzle}))

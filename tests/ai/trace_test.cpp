@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "ai/trace/difference.hpp"
+#include "ai/trace/queries.hpp"
 #include "ai/trace/stepping.hpp"
-#include "ai/trace/survey.hpp"
 #include "ai/trace/wording.hpp"
 #include "tests/ai/searching.hpp"
 

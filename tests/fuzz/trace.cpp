@@ -1,8 +1,8 @@
 // Any text as a trace file: it is refused with a cause, or it is a tree that can be walked and written again.
 #include "ai/trace/export.hpp"
 #include "ai/trace/import.hpp"
+#include "ai/trace/queries.hpp"
 #include "ai/trace/stepping.hpp"
-#include "ai/trace/survey.hpp"
 #include "tests/fuzz/property.hpp"
 
 void hopscope::fuzz::check(const std::string& input) {

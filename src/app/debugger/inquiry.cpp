@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "ai/trace/survey.hpp"
+#include "ai/trace/queries.hpp"
 #include "app/board/move_scene.hpp"
 #include "app/debugger/routes.hpp"
 #include "rules/legal_moves.hpp"

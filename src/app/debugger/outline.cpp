@@ -1,6 +1,6 @@
 #include "app/debugger/outline.hpp"
 
-#include "ai/trace/survey.hpp"
+#include "ai/trace/queries.hpp"
 
 namespace hopscope::app {
 

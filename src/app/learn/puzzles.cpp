@@ -23,7 +23,7 @@ int puzzle_number(const ai::Puzzle& shipped) {
 std::string themes_text(const ai::Puzzle& puzzle) {
   std::vector<std::string> names;
   names.reserve(puzzle.themes.size());
-  for (const ai::PuzzleTheme theme : puzzle.themes) names.push_back(text::lower(ai::facts_of(theme).name));
+  for (const ai::PuzzleTheme theme : puzzle.themes) names.push_back(text::lower(ai::facts(theme).name));
   return text::listed(names);
 }
 
@@ -37,7 +37,7 @@ Task puzzle_task(const ai::Puzzle& puzzle) {
             .puzzle = &puzzle,
             .judging_nodes = ai::coach_nodes};
   if (!puzzle.themes.empty()) {
-    task.hints = {std::string(ai::facts_of(puzzle.themes.front()).explanation)};
+    task.hints = {std::string(ai::facts(puzzle.themes.front()).explanation)};
     task.praise +=
         fmt::format(" {}: {}.", puzzle.themes.size() == 1 ? "Theme" : "Themes", themes_text(puzzle));
   }

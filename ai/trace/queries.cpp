@@ -1,4 +1,4 @@
-#include "ai/trace/survey.hpp"
+#include "ai/trace/queries.hpp"
 
 #include <algorithm>
 
