@@ -110,10 +110,14 @@ run_tests() { ctest --test-dir "$1" --parallel "$cores" --output-on-failure --no
 # clang 19 reports a deprecated call inside libstdc++ 12's own stable_sort. g++ still reports ours.
 with_clang=(-DCMAKE_C_COMPILER=clang-19 -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-Wno-deprecated-declarations)
 
-# The layers below the window, by clang, with assertions and under ASan and UBSan.
-configure_sanitized() {
+# configure_checked FOLDER FLAGS [CMAKE ARGS]: by clang, with assertions, and with the flags of some sanitizers.
+configure_checked() {
   need core tests clang sanitizers
-  configure "$build/sanitized" "${with_clang[@]}" -DHOPSCOPE_WINDOW=OFF \
-    -DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS \
--fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer"
+  configure "$1" "${with_clang[@]}" -DCMAKE_BUILD_TYPE=Sanitized \
+    -DCMAKE_CXX_FLAGS_SANITIZED="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-omit-frame-pointer $2" "${@:3}"
+}
+
+# configure_sanitized ON|OFF: under ASan and UBSan, with the window or without.
+configure_sanitized() {
+  configure_checked "$build/sanitized" "-fsanitize=address,undefined -fno-sanitize-recover=all" "-DHOPSCOPE_WINDOW=$1"
 }

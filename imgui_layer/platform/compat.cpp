@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
+#include <iostream>
 #include <utility>
 
 #include <imgui_impl_opengl3.h>
@@ -115,6 +117,13 @@ void compat::set_clipboard(const char* (*get)(), void (*set)(const char*)) {
   io.Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { write_clipboard(text); };
 }
 
+void compat::abort_on_misuse() {
+  GImGui->ErrorCallback = [](ImGuiContext*, void*, const char* message) {
+    std::cerr << "Dear ImGui: " << message << '\n';
+    std::abort();
+  };
+}
+
 void compat::draw_focus_ring(const Rect& rect, ImGuiID id) { ImGui::RenderNavCursor(rect, id); }
 
 void compat::colour_tabs_and_focus(ImGuiStyle& style, ImU32 selected_tab, ImU32 focus) {
@@ -173,6 +182,9 @@ void compat::set_clipboard(const char* (*get)(), void (*set)(const char*)) {
   ImGui::GetIO().GetClipboardTextFn = [](void*) { return read_clipboard(); };
   ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { write_clipboard(text); };
 }
+
+// This version recovers from nothing.
+void compat::abort_on_misuse() {}
 
 void compat::draw_focus_ring(const Rect& rect, ImGuiID id) { ImGui::RenderNavHighlight(rect, id); }
 

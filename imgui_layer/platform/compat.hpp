@@ -29,6 +29,8 @@ extern const ImGuiButtonFlags overlappable_button;
 namespace compat {
 
 void prepare_context();
+// For tests: a misuse that Dear ImGui would recover from ends the program, as its assertions do.
+void abort_on_misuse();
 void feed(const FrameInput& input);
 void set_clipboard(const char* (*get)(), void (*set)(const char*));
 void draw_focus_ring(const Rect& rect, ImGuiID id);

@@ -1,5 +1,7 @@
 #include <filesystem>
 
+#include "app/learn/library.hpp"
+#include "app/learn/progress.hpp"
 #include "app/table/table.hpp"
 #include "tests/app/support/world.hpp"
 #include "tests/support/catch.hpp"
@@ -100,6 +102,28 @@ TEST_CASE("a file that is too large, missing or a folder is refused with its pat
              says("/file: it is larger than the limit"));
   CHECK_THAT(world.files.read(world.folder.path("none"), 10).error().message(), says("/none: No such file"));
   CHECK_THAT(world.files.write(world.folder.path(), "x").error().message(), says("not an ordinary file"));
+}
+
+TEST_CASE("the draft that a killed save left behind is used up by the next", "[storage]") {
+  World world;
+  put(world, "data", "game.pdn.hopscope-draft", "half of a long game");
+  put(world, "data", "game.pdn", "11-15");
+  CHECK(contents(world, "data/game.pdn") == "11-15");
+  CHECK(world.files.list(world.folder.path("data"))->size() == 1);
+}
+
+TEST_CASE("what is learned in two windows at once adds up", "[storage]") {
+  World world;
+  Session first(world);
+  Session second(world);
+  const app::Course& course = app::built_in_courses().front();
+  app::Progress in_first(first.app.workspace().storage);
+  app::Progress in_second(second.app.workspace().storage);
+  in_first.finish(course, course.lessons[0], 0);
+  in_second.finish(course, course.lessons[1], 0);
+  const app::Progress later(first.app.workspace().storage);
+  CHECK(later.is_done(course, course.lessons[0], 0));
+  CHECK(later.is_done(course, course.lessons[1], 0));
 }
 
 }  // namespace hopscope::test

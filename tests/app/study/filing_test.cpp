@@ -148,4 +148,29 @@ TEST_CASE("unsaved work comes back after a crash, with the recent files", "[stud
   }
 }
 
+TEST_CASE("a second window leaves the first one's unsaved work alone, and each is recovered", "[study]") {
+  World world;
+  const auto in_a_window = [&](app::Files& files) {
+    return app::Services{world.workers, files, world.ear, world.services().folders};
+  };
+  const auto play = [](app::Application& window, std::string_view move) {
+    window.open_in_study(History(Game::Checkers));
+    window.study().play(read_move(window.study().history().position(), move).value());
+    window.settle();
+  };
+  {
+    std::array<app::DiskFiles, 2> files;
+    app::Application first(in_a_window(files[0]));
+    play(first, "11-15");
+    app::Application second(in_a_window(files[1]));
+    CHECK(second.workspace().notices.all().empty());
+    play(second, "9-13");
+  }
+  std::array<app::DiskFiles, 2> files;
+  app::Application first(in_a_window(files[0]));
+  app::Application second(in_a_window(files[1]));
+  CHECK(first.study().history().written() == "11-15");
+  CHECK(second.study().history().written() == "9-13");
+}
+
 }  // namespace hopscope::test

@@ -1,12 +1,16 @@
 // Seeded random input, thrown at the whole program while its searches and loads run on real threads.
-#include <cstdlib>
 #include <filesystem>
+#include <set>
 
+#include <fmt/core.h>
+
+#include "ai/trace/export.hpp"
 #include "app/services/thread_workers.hpp"
+#include "app/study/study.hpp"
 #include "rules/legal_moves.hpp"
-#include "rules/text.hpp"
 #include "tests/imgui_layer/support/program.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/environment.hpp"
 
 namespace hopscope::test {
 namespace {
@@ -43,11 +47,12 @@ class FencedFiles final : public app::DiskFiles {
   std::string folder_;
 };
 
-int number_from_environment(const char* name, int otherwise) {
-  const char* const value =
-      std::getenv(name);  // NOLINT(concurrency-mt-unsafe): read before any thread starts
-  return text::whole_number(value != nullptr ? value : "").value_or(otherwise);
-}
+// How much of the program the monkey has got to.
+struct Roaming {
+  std::set<std::pair<app::ModeId, Game>> places;
+  int events_during_work = 0;
+  int events_during_loads = 0;
+};
 
 class Monkey {
  public:
@@ -61,12 +66,20 @@ class Monkey {
               .folders = world_.services().folders,
               .seed = seed}),
         shell_(app_, window_) {
-    for (const auto& [name, content] : sample_files) REQUIRE(files_.write(world_.folder.path(name), content));
+    for (const auto& [name, content] : sample_files) add_file(name, content);
+    std::string games;
+    for (int game = 0; game < 1000; ++game) games += "[Event \"Many\"]\n1. 11-15 23-19 2. 8-11 22-17 *\n\n";
+    add_file("many.pdn", games);
+    add_file("search.json", ai::trace_json(ai::trace_search(History(Game::Chesskers), {.nodes = 500})));
     window_.show(shell_);
   }
 
   void act() {
+    window_.set_haste(!random_.one_in(8));
     const std::size_t roll = random_.below(100);
+    if (roll < 2)
+      return window_.press(ui::key_after(ui::Key::Digit1, static_cast<int>(random_.below(3))), ui::with_ctrl);
+    if (roll < 3) return window_.press(ui::Key::G, ui::with_ctrl);
     if (roll < 45)
       return window_.click(some_control(),
                            random_.one_in(12) ? ui::MouseButton::Right : ui::MouseButton::Left);
@@ -78,17 +91,22 @@ class Monkey {
     if (roll < 91) return press_some_key();
     if (roll < 93) return window_.type(random_.pick(sample_texts));
     if (roll < 94) return ImGui::SetClipboardText(std::string(random_.pick(sample_texts)).c_str());
-    if (roll < 95) return window_.drop(world_.folder.path(random_.pick(sample_files).first));
+    if (roll < 95) return window_.drop(random_.pick(paths_));
     if (roll < 96) return window_.resize(size_ = random_.pick(sample_sizes));
-    window_.advance(0.3);
+    window_.frame(0.5);
   }
 
   // Whatever has happened, the board shows a line of legal moves.
-  void check() const {
+  void check() {
+    roaming.places.emplace(app_.mode(), app_.workspace().game());
+    roaming.events_during_work += workers_.busy() ? 1 : 0;
+    roaming.events_during_loads += app_.study().filing().activity() ? 1 : 0;
     const app::Focus& focus = app_.workspace().cursor.shown();
     REQUIRE(focus.ply <= focus.line.plies());
     if (focus.has_move()) REQUIRE_FALSE(check_move(focus.before(), focus.move()));
   }
+
+  Roaming roaming;
 
  private:
   static inline const std::array<ImVec2, 5> sample_sizes{
@@ -102,14 +120,20 @@ class Monkey {
       "r3k2r/1P4p1/8/pP1pP3/8/8/6p1/R3K2R w KQkq d6",
       "8/8/8/8/8/8/8/7R b",
       huge_positions[0]};
-  static constexpr std::array<std::pair<const char*, const char*>, 4> sample_files{{
+  static constexpr std::array<std::pair<const char*, const char*>, 5> sample_files{{
       {"two.pdn",
        "[Event \"##%s\"]\n1. 11-15 {a} (1. 9-14 22-18) 22-18 2. 15x22 *\n\n[Event \"Bad\"]\n1. 11-15 1-5 "
        "*\n"},
       {"one.pgn", "[Variant \"Chesskers\"]\n1. e4 c5 2. Nxd2td3|Nxc5tc6|Nxb8tb1 *\n"},
       {"trace.json", R"({"version": 1})"},
       {"empty.pdn", ""},
+      {"club.lessons",
+       "hopscope lessons 1\nlesson: %s##\ntask: Jump.\nposition: B:W14:B9\ngoal: take 14\nsolution: 9x18\n"},
   }};
+
+  void add_file(const std::string& name, std::string_view content) {
+    REQUIRE(files_.write(paths_.emplace_back(world_.folder.path(name)), content));
+  }
 
   ImVec2 some_point() {
     return {static_cast<float>(random_.below(static_cast<std::size_t>(size_.x))),
@@ -151,6 +175,7 @@ class Monkey {
   Random random_;
   World world_;
   FencedFiles files_;
+  std::vector<std::string> paths_;
   ImVec2 size_{1600, 900};
   ui::Driver window_{size_};
   app::ThreadWorkers workers_;
@@ -169,6 +194,14 @@ TEST_CASE("random clicks, drags, keys, drops and resizes break nothing", "[monke
     monkey.act();
     monkey.check();
   }
+  const Roaming& roaming = monkey.roaming;
+  for (const app::ModeId mode : {app::ModeId::Play, app::ModeId::Study, app::ModeId::Learn}) {
+    for (const Game game : {Game::Checkers, Game::Chesskers}) CHECK(roaming.places.contains({mode, game}));
+  }
+  CHECK(roaming.events_during_work > 0);
+  CHECK(roaming.events_during_loads > 0);
+  fmt::print("Seed {}: {} events, {} of them during background work and {} during a load or a save.\n", seed,
+             events, roaming.events_during_work, roaming.events_during_loads);
 }
 
 }  // namespace hopscope::test

@@ -16,6 +16,7 @@ std::string* driver_clipboard = nullptr;
 
 Driver::Driver(ImVec2 size, float scale) : gui_(*this), size_(size), scale_(scale) {
   record_landmarks(true);
+  compat::abort_on_misuse();
   driver_clipboard = &clipboard_;
   compat::set_clipboard([] { return driver_clipboard->c_str(); },
                         [](const char* text) { *driver_clipboard = text; });
@@ -37,11 +38,11 @@ void Driver::draw_at(double time) {
   ++frames_drawn_;
 }
 
-void Driver::frame() { draw_at(now_ + frame_time); }
+void Driver::frame(double seconds_on) { draw_at(now_ + seconds_on); }
 
 void Driver::settle() {
   frame();
-  while (gui_.settling()) frame();
+  while (in_haste_ ? !gui_.input().empty() : gui_.settling()) frame();
 }
 
 void Driver::advance(double seconds) {

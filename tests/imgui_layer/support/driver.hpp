@@ -49,9 +49,11 @@ class Driver final : public Host, private Renderer {
 
   void show(Client& client);
 
-  void frame();
+  void frame(double seconds_on = frame_time);
   // Draws until the queued input has taken effect.
   void settle();
+  // In haste, an action ends as soon as its events are used up, with popups and layouts still unsettled.
+  void set_haste(bool in_haste) { in_haste_ = in_haste; }
   // Moves the clock on, drawing just the frames that a real window would.
   void advance(double seconds);
   // Draws until `done`, letting other threads run. The test fails if that takes a minute of real time.
@@ -116,6 +118,7 @@ class Driver final : public Host, private Renderer {
   std::string clipboard_;
   std::atomic<bool> woken_ = false;
   bool closed_ = false;
+  bool in_haste_ = false;
 };
 
 }  // namespace hopscope::ui
