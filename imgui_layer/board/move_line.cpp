@@ -49,7 +49,7 @@ void move_line(app::Workspace& workspace, const History& before, std::span<const
       if (press.clicked) {
         visits ? workspace.cursor.visit(focus()) : workspace.cursor.select(focus());
       } else if (press.hovered && !current) {
-        workspace.cursor.ask_preview(focus());
+        workspace.cursor.point_at(focus());
       }
       position = after;
       ++played;

@@ -113,7 +113,7 @@ void draw_score_graph(app::Workspace& workspace, app::Review& review, float heig
   if (press.held || press.clicked) {
     review.choose(pointed);
   } else if (press.hovered && pointed != review.chosen()) {
-    workspace.cursor.ask_preview(review.focus_on(pointed));
+    workspace.cursor.point_at(review.focus_on(pointed));
   }
 
   graph.draw_ground(words);

@@ -88,8 +88,7 @@ void WhyNotTab::draw_question(app::Workspace& workspace, app::Debugger& debugger
   const Flow flow(px(size::tight_gap));
   for (const Move& move : inquiry.suggestions()) {
     if (button(workspace.written(history.position(), move))) inquiry.ask(move);
-    if (ImGui::IsItemHovered())
-      workspace.cursor.ask_preview(app::Focus::at_end(history.then(move), "Why not"));
+    if (ImGui::IsItemHovered()) workspace.cursor.point_at(app::Focus::at_end(history.then(move), "Why not"));
   }
 }
 

@@ -122,7 +122,7 @@ void DrawCountersPanel::link_to(const History& history, int ply) {
   if (clicked) {
     visit_ = std::move(focus);
   } else {
-    actions_.point_at(std::move(focus));
+    workspace_.cursor.point_at(std::move(focus));
   }
 }
 

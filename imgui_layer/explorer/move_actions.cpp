@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/debugger/debugger.hpp"
+#include "app/stepper/jump_path.hpp"
 #include "app/table/table.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/survey/appraisal.hpp"
@@ -23,14 +24,15 @@ bool MoveActions::is_selected(const Move& move) const {
          focus->before().key() == cursor_.described().position().key();
 }
 
-// A row that a new position has put under a resting pointer was not asked for, and its preview would hide the
-// move that has just been played.
-void MoveActions::point_at(app::Focus focus) {
-  if (revision_ == cursor_.described_revision() && !resting_pointer_) cursor_.ask_preview(std::move(focus));
+void MoveActions::point_at(const Move& move) {
+  if (!is_selected(move)) cursor_.point_at(app::Focus::on_move(cursor_.described(), move, "Legal move"));
 }
 
-void MoveActions::point_at(const Move& move) {
-  if (!is_selected(move)) point_at(app::Focus::on_move(cursor_.described(), move, "Legal move"));
+void MoveActions::point_at_fork(const Move& start) {
+  const Chain fork = Chain::along(cursor_.described().position(), start, start.length());
+  app::Focus focus = app::Focus::on_move(cursor_.described(), app::completed(fork), "Legal move");
+  focus.hop = start.length();
+  cursor_.point_at(std::move(focus));
 }
 
 void MoveActions::choose(const Move& move) {
@@ -59,14 +61,8 @@ void MoveActions::ask_why_not(const Move& move) {
 }
 
 void MoveActions::finish_frame() {
-  const ImVec2 pointer = ImGui::GetMousePos();
-  const float reach = px(size::drag_threshold);
-  if (std::exchange(revision_, cursor_.described_revision()) != cursor_.described_revision()) {
-    resting_pointer_ = pointer;
+  if (std::exchange(revision_, cursor_.described_revision()) != cursor_.described_revision())
     own_king_move_.reset();
-  } else if (resting_pointer_ && ImLengthSqr(pointer - *resting_pointer_) > reach * reach) {
-    resting_pointer_.reset();
-  }
   ask_about_own_king();
 }
 

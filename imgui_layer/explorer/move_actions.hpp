@@ -19,7 +19,8 @@ class MoveActions {
 
   // The pointer is over the move.
   void point_at(const Move& move);
-  void point_at(app::Focus focus);
+  // The start of some moves need be no move itself, so one of them is shown, played as far as the fork.
+  void point_at_fork(const Move& start);
   // Plays it if that is possible, and otherwise steps through it.
   void choose(const Move& move);
   void step_through(const Move& move);
@@ -34,8 +35,7 @@ class MoveActions {
   Stage& stage_;
   app::Cursor& cursor_;
   std::uint64_t revision_ = 0;
-  std::optional<ImVec2> resting_pointer_;  // where it was when the position changed, until it moves on
-  std::optional<Move> own_king_move_;      // waits for a yes
+  std::optional<Move> own_king_move_;  // waits for a yes
 };
 
 }  // namespace hopscope::ui

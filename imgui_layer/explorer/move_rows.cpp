@@ -131,7 +131,7 @@ void MoveRows::draw_move_row(const app::MoveRow& row) {
   const bool selected = is_move && actions_.is_selected(row.move);
   const Press press = list_row(0, name, selected);
   const bool pointed_at = is_pointed_at(press.rect) && !outdated();
-  if (pointed_at) actions_.point_at(row.move);
+  if (pointed_at) is_move ? actions_.point_at(row.move) : actions_.point_at_fork(row.move);
 
   Rect room = press.rect;
   const float spare = std::max(px(branch_indent), room.GetWidth() - px(least_unindented_width));

@@ -79,7 +79,7 @@ void GamePanel::draw_move(int ply, const Rect& cell) {
   if (press.clicked) {
     cursor.visit(std::move(focus));
   } else if (!current) {
-    cursor.ask_preview(std::move(focus));
+    cursor.point_at(std::move(focus));
   }
 }
 

@@ -31,6 +31,7 @@ Shell::Shell(app::Application& app, Host& host)
 }
 
 void Shell::draw(const Frame& frame) {
+  follow_pointer();
   for (const std::string& path : frame.dropped_files) open_file(path);
   app_.update(frame.now);
 
@@ -171,6 +172,14 @@ void Shell::draw_table(const Rect& area) {
   board_.draw(board);
   view.over_board(board);
   draw_status_line(*this, status, view.prompt());
+}
+
+void Shell::follow_pointer() {
+  app::Cursor& cursor = app_.workspace().cursor;
+  const ImVec2 pointer = ImGui::GetMousePos();
+  const float reach = px(size::drag_threshold);
+  if (ImLengthSqr(pointer - resting_pointer_) > reach * reach) cursor.pointer_moved();
+  if (!cursor.awaits_pointer()) resting_pointer_ = pointer;
 }
 
 void Shell::take_keys() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "imgui_layer/board/board_view.hpp"
+#include "imgui_layer/platform/input_queue.hpp"
 #include "imgui_layer/shell/docks.hpp"
 
 namespace hopscope::ui {
@@ -31,12 +32,14 @@ class Shell final : public Client, public Stage {
   void view_items(MenuId menu);
   void draw_table(const Rect& area);
   void take_keys();
+  void follow_pointer();
 
   app::Application& app_;
   Host& host_;
   BoardView board_;
   Docks docks_;
   std::vector<std::unique_ptr<View>> views_;
+  ImVec2 resting_pointer_ = nowhere;
   bool keys_open_ = false;
   bool about_open_ = false;
 };

@@ -71,6 +71,10 @@ void Cursor::clear_selection() {
   describe(std::nullopt);
 }
 
+void Cursor::point_at(Focus focus) {
+  if (!awaits_pointer()) ask_preview(std::move(focus));
+}
+
 bool Cursor::begin_frame() {
   const bool changed = asked_preview_ != preview_;
   preview_ = std::exchange(asked_preview_, std::nullopt);

@@ -67,8 +67,14 @@ class Cursor {
   void step_to(int ply, int hop);
   void clear_selection();
 
-  // Whatever the pointer is over asks for its preview in every frame, and it lapses when the asking stops.
+  // A preview is asked for in every frame, and lapses when the asking stops.
   void ask_preview(Focus focus) { asked_preview_ = std::move(focus); }
+  // The same, for whatever the pointer is over. What a new position has put under a resting pointer was not
+  // asked for, and would hide the move that has just been played, so it gets no preview until the pointer has
+  // moved.
+  void point_at(Focus focus);
+  [[nodiscard]] bool awaits_pointer() const { return pointed_revision_ != described_revision_; }
+  void pointer_moved() { pointed_revision_ = described_revision_; }
   // Returns whether the preview changed.
   bool begin_frame();
 
@@ -82,6 +88,7 @@ class Cursor {
   std::optional<History> visited_;
   bool selection_is_visit_ = false;
   std::uint64_t described_revision_ = 1;
+  std::uint64_t pointed_revision_ = 1;
 };
 
 }  // namespace hopscope::app

@@ -47,7 +47,7 @@ void Inspection::deselect() {
   crumbs_.clear();
 }
 
-void Inspection::preview(const OutlineRow& row) { workspace_.cursor.ask_preview(focus_on(row)); }
+void Inspection::preview(const OutlineRow& row) { workspace_.cursor.point_at(focus_on(row)); }
 
 void Inspection::show_unsearched(const OutlineRow& row) {
   deselect();

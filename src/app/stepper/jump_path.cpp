@@ -4,6 +4,11 @@
 
 namespace hopscope::app {
 
+Move completed(Chain chain) {
+  while (!chain.may_stop()) chain.push(chain.next_hops()[0]);
+  return *chain.finish(chain.promotes_on(chain.at()) ? std::optional(Kind::Queen) : std::nullopt);
+}
+
 JumpPath JumpPath::of(const Focus& focus) {
   return {.before = focus.before(), .move = focus.move(), .played = focus.hop};
 }
@@ -45,8 +50,7 @@ std::optional<ChainEnd> JumpPath::end() const {
 Move JumpPath::by_branch(Hop branch) const {
   Chain chain = Chain::along(before, move, played);
   chain.push(branch);
-  while (!chain.may_stop()) chain.push(chain.next_hops()[0]);
-  return *chain.finish(chain.promotes_on(chain.at()) ? std::optional(Kind::Queen) : std::nullopt);
+  return completed(std::move(chain));
 }
 
 }  // namespace hopscope::app

@@ -8,6 +8,10 @@
 
 namespace hopscope::app {
 
+// A legal move that begins with these hops, and goes on only as far as it must. A pawn that promotes becomes
+// a queen.
+Move completed(Chain chain);
+
 struct JumpPath {
   // For a focus that has a move.
   static JumpPath of(const Focus& focus);
@@ -25,7 +29,7 @@ struct JumpPath {
   [[nodiscard]] std::vector<BlockedHop> blocked_hops() const;
   // Why the chain ends. A step and a chain in the hand have no such reason.
   [[nodiscard]] std::optional<ChainEnd> end() const;
-  // The shortest legal move that turns off here by this branch. A pawn that promotes becomes a queen.
+  // A legal move that turns off here by this branch.
   [[nodiscard]] Move by_branch(Hop branch) const;
 
   Position before;

@@ -253,4 +253,28 @@ TEST_CASE("while an answer is awaited, no move and no threat is given away", "[e
   CHECK(at.marks(app::Mark::Kind::Danger) == 0);
 }
 
+TEST_CASE("a fork that is pointed at and stepped through is a legal move when it is kept", "[explorer]") {
+  World world;
+  Program program(world, {.position = history("B:W6,14,15,24:B1"), .mode = app::ModeId::Study});
+  program.window.hover("1x10");
+  program.window.press(ui::Key::Comma);
+  program.window.click("Keep");
+  CHECK((program.moves() == "1x10x17" || program.moves() == "1x10x19x28"));
+}
+
+TEST_CASE("a new position is not hidden by the row that comes under a resting pointer", "[explorer]") {
+  World world;
+  Program program(world, {.position = history("B:W21,22:B5,6"), .mode = app::ModeId::Study});
+  const ImVec2 first_row = program.window.find("Searched 5-9").rect.GetCenter();
+  program.window.hover(first_row);
+  const app::Cursor& cursor = program.app.workspace().cursor;
+  REQUIRE(cursor.preview());
+  ImGui::SetClipboardText("1. e4 c5");
+  program.window.press(ui::Key::V, ui::with_ctrl);
+  program.window.advance(0.5);
+  CHECK_FALSE(cursor.preview());
+  program.window.hover(first_row + ImVec2{20, 0});
+  CHECK(cursor.preview());
+}
+
 }  // namespace hopscope::test

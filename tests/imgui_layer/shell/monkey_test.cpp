@@ -102,6 +102,7 @@ class Monkey {
     roaming.events_during_work += workers_.busy() ? 1 : 0;
     roaming.events_during_loads += app_.study().filing().activity() ? 1 : 0;
     const app::Focus& focus = app_.workspace().cursor.shown();
+    CAPTURE(focus.label);
     REQUIRE(focus.ply <= focus.line.plies());
     if (focus.has_move()) REQUIRE_FALSE(check_move(focus.before(), focus.move()));
   }
