@@ -58,7 +58,7 @@ std::string Wording::squares(Bitboard squares, std::string_view conjunction) con
 
 std::string Wording::balance(const Placement& pieces) const {
   const int lead = pieces.balance(Side::First);
-  if (lead == 0) return "level";
+  if (lead == 0) return "even";
   return fmt::format("{} +{}", side(lead > 0 ? Side::First : Side::Second), std::abs(lead));
 }
 

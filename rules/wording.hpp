@@ -28,7 +28,7 @@ class Wording {
   [[nodiscard]] std::string square(Square square) const;
   // "9 and 12".
   [[nodiscard]] std::string squares(Bitboard squares, std::string_view conjunction = "and") const;
-  // "White +3", or "level".
+  // "White +3", or "even".
   [[nodiscard]] std::string balance(const Placement& pieces) const;
 
   [[nodiscard]] std::string refusal(const Refusal& refusal) const;

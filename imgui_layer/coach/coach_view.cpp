@@ -11,7 +11,7 @@ namespace {
 
 class CoachView final : public View {
  public:
-  explicit CoachView(Stage& stage) : stage_(stage), app_(stage.app()), coach_(app_.coach()), review_(app_) {}
+  explicit CoachView(Stage& stage) : stage_(stage), app_(stage.app()), coach_(app_.coach()), review_(stage) {}
 
   std::vector<Panel> panels() override {
     return {

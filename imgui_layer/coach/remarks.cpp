@@ -25,7 +25,7 @@ std::string marked_move(const app::Workspace& workspace, const ai::Judgement& ju
 
 std::string standing_after(const Wording& words, const ai::Judgement& judgement) {
   const int score = ai::first_players_score(judgement);
-  if (score == ai::draw_score) return "Level";
+  if (score == ai::draw_score) return "Even";
   return fmt::format("{} {}", words.side(score > 0 ? Side::First : Side::Second),
                      ai::score_text(std::abs(score)));
 }

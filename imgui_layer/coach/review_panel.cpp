@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "app/debugger/debugger.hpp"
 #include "app/study/study.hpp"
 #include "imgui_layer/coach/remarks.hpp"
 #include "imgui_layer/coach/score_graph.hpp"
@@ -126,6 +127,10 @@ void ReviewPanel::draw_chosen(app::Review& review, int ply) {
     if (button("Retry", {.kind = ButtonKind::Primary, .icon = Icon::Undo})) app_.retry(slip);
     if (button(better ? "Move played" : "Better move", {.icon = better ? Icon::EyeOff : Icon::Eye}))
       review.show_better_move(!better);
+    if (app_.debugger().takes_questions() && button("Ask the debugger", {.kind = ButtonKind::Quiet})) {
+      app_.debugger().ask_why_not(slip.before, slip.move());
+      stage_.reveal(panel_id::search_tree);
+    }
   }
   ImGui::Unindent(px(size::tight_gap));
   ImGui::Spacing();

@@ -8,7 +8,7 @@ namespace hopscope::ui {
 
 class ReviewPanel {
  public:
-  explicit ReviewPanel(app::Application& app) : app_(app), workspace_(app.workspace()) {}
+  explicit ReviewPanel(Stage& stage) : stage_(stage), app_(stage.app()), workspace_(app_.workspace()) {}
 
   void draw();
 
@@ -19,6 +19,7 @@ class ReviewPanel {
   void draw_row(app::Review& review, int ply);
   void draw_chosen(app::Review& review, int ply);
 
+  Stage& stage_;
   app::Application& app_;
   app::Workspace& workspace_;
   std::optional<int> scrolled_to_;

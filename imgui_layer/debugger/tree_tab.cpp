@@ -198,9 +198,7 @@ void TreeTab::draw_rows(app::Inspection& inspection) {
     const auto selected = std::ranges::find(rows, inspection.moment()->node, &app::OutlineRow::node);
     const float top =
         selected != rows.end() ? static_cast<float>(selected - rows.begin()) * px(size::row) : 0;
-    const float lowest = std::min(top, top + 2 * px(size::row) - ImGui::GetWindowHeight());
-    ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), lowest, top));
-    want_frame_in(0);
+    scroll_into_view(top, 2 * px(size::row));
   }
 
   // A long chain is slow to write out, so each frame takes on one at most.

@@ -19,6 +19,7 @@ void GamePanel::draw(const std::optional<Outcome>& outcome) {
 
   // A game that the second player begins has an empty first cell.
   const int first_ply = game.start().side_to_move() == Side::First ? 0 : -1;
+  keep_in_sight(first_ply);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{});
   ImGuiListClipper visible;
   visible.Begin((game.plies() - first_ply + 1) / 2, px(size::row));
@@ -36,6 +37,15 @@ void GamePanel::draw(const std::optional<Outcome>& outcome) {
     ImGui::SetScrollHereY(1);
     want_frame_in(0);
   }
+}
+
+// An earlier move that another panel has put on the board.
+void GamePanel::keep_in_sight(int first_ply) {
+  const app::Focus& focus = workspace_.cursor.selected();
+  const int ply = focus.line == workspace_.cursor.root() ? focus.ply : shown_ply_;
+  if (std::exchange(shown_ply_, ply) == ply) return;
+  const int row = (ply - 1 - first_ply) / 2;
+  scroll_into_view(ImGui::GetCursorPosY() + static_cast<float>(row) * px(size::row), px(size::row));
 }
 
 void GamePanel::draw_row(int first_ply) {

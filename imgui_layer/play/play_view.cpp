@@ -79,7 +79,8 @@ class PlayView final : public View {
 
   [[nodiscard]] std::string prompt() const override {
     const app::TableGame& game = table_.game();
-    if (game.exhibition) return "The board is playing itself. Click it, or press 1, to join.";
+    if (game.exhibition)
+      return "The board is playing itself: click it to play. New to the game? Learn has lessons.";
     if (game.outcome()) return app_.workspace().wording(game.history.game()).cause(*game.outcome());
     if (game.people() == 0 && !game.has_outside_engine())
       return "The computer has both seats. Click the board to take the near one.";

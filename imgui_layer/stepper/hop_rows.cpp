@@ -118,7 +118,7 @@ void HopRows::draw_heading(const app::JumpPath& path) {
   const app::Focus& focus = stepper_.focus();
   const int moves = focus.line.plies() - focus.first_ply;
   const std::string place = !path.in_hand && moves > 1 && focus.ply > focus.first_ply
-                                ? fmt::format("move {} of {}", focus.ply - focus.first_ply, moves)
+                                ? fmt::format("ply {} of {}", focus.ply - focus.first_ply, moves)
                                 : "";
   const Rect line = place_item({ImGui::GetContentRegionAvail().x, font_height(Font::Mono)});
   const float place_width = place.empty() ? 0 : measure(place, Font::Small).x + px(size::gap);
@@ -181,9 +181,7 @@ void HopRows::draw_forks(const app::JumpPath& path) {
 
 void HopRows::keep_in_view(const app::JumpPath& path, float top, float bottom) {
   if (path.move == scrolled_move_ && path.played == scrolled_stages_) return;
-  const float wanted = std::min(top, std::max(ImGui::GetScrollY(), bottom - ImGui::GetWindowHeight()));
-  ImGui::SetScrollY(wanted);
-  want_frame_in(0);
+  scroll_into_view(top, bottom - top);
   // A window that has only just appeared does not know how far it can scroll.
   if (ImGui::IsWindowAppearing()) return;
   scrolled_move_ = path.move;

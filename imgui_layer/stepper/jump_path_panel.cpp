@@ -18,7 +18,7 @@ constexpr float least_width_for_labels = 360;
 constexpr float least_width_for_rows_beside = 900;
 constexpr float least_height_for_rows_below = 600;
 constexpr float least_height_for_caption = 250;
-constexpr float least_body_height = 80;
+constexpr float least_body_height = 48;
 constexpr float share_for_rows = 0.3F;
 constexpr float caption_lines = 2;
 // A ghost as faint as those on the board would be lost in so small a picture.

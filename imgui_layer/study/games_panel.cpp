@@ -64,12 +64,8 @@ void GamesPanel::draw_rows() {
   const float number_width =
       measure(std::to_string(study_.document().games().size()), Font::Small).x + px(size::padding);
   const auto row = study_.list().row_of(study_.document().game());
-  if (std::exchange(row_scrolled_to_, row) != row) {
-    const float top = static_cast<float>(row.value_or(0)) * height;
-    const float lowest = std::min(top, top + height - ImGui::GetWindowHeight());
-    ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), lowest, top));
-    want_frame_in(0);
-  }
+  if (std::exchange(row_scrolled_to_, row) != row)
+    scroll_into_view(static_cast<float>(row.value_or(0)) * height, height);
   ImGuiListClipper visible;
   visible.Begin(static_cast<int>(rows.size()), height);
   while (visible.Step()) {

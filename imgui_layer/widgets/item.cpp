@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "imgui_layer/platform/client.hpp"
 #include "imgui_layer/platform/compat.hpp"
 #include "imgui_layer/theme/fonts.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
@@ -79,6 +80,11 @@ Press pressable(ImGuiID id, std::string_view name, ImVec2 size, PressOptions opt
 
 Press pressable(std::string_view name, ImVec2 size, PressOptions options) {
   return pressable(ImGui::GetCurrentWindow()->GetID(text_identity(name)), name, size, options);
+}
+
+void scroll_into_view(float top, float height) {
+  ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), top + height - ImGui::GetWindowHeight())));
+  want_frame_in(0);
 }
 
 float chosen_width(float width, float natural) {

@@ -81,6 +81,9 @@ Press pressable(ImGuiID id, std::string_view name, ImVec2 size, PressOptions opt
 // The same, identified by its name.
 Press pressable(std::string_view name, ImVec2 size, PressOptions options = {});
 
+// Scrolls the current window as little as brings this band of its content into view, the top first.
+void scroll_into_view(float top, float height);
+
 // A width as the kit's options give it: pixels if positive, all that is left if negative, else `natural`.
 float chosen_width(float width, float natural);
 

@@ -78,7 +78,7 @@ TEST_CASE("an explanation tells each hop, whose piece fell, and the running bala
   const auto sentences = Wording(Game::Chesskers).explanation(from, move(from, "b1d2td3|d3c5tc6|c6b8tb1"));
   REQUIRE(sentences.size() == 4);
   CHECK_THAT(sentences[0], says("its own pawn on d2") && says("Black +1"));
-  CHECK_THAT(sentences[1], says("Black's pawn on c5") && says("level"));
+  CHECK_THAT(sentences[1], says("Black's pawn on c5") && says("even"));
   CHECK_THAT(sentences[2], says("crosses the far edge and lands on b1") && says("White +7"));
 }
 

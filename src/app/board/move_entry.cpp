@@ -11,6 +11,8 @@ namespace hopscope::app {
 void MoveEntry::press(Square square) {
   workspace_.cursor.clear_selection();
   if (!may_move()) return;
+  // The second click of a move whose piece was refused must not wipe out the reason.
+  if (refusal_ && !hand_.chain() && !position().at(square)) return;
   const bool was_held = hand_.holds(square) && !hand_.question();
   if (!was_held) respond(hand_.point_at(position(), square));
   if (hand_.holds(square) && !hand_.question()) drag_ = Drag{.just_lifted = !was_held};

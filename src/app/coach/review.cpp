@@ -64,7 +64,13 @@ void Review::update() {
     judgements_.push_back(std::move(*judgement));
     judge_next_move();
   }
-  if (workspace_.mode->id() == home_) follow_board();
+  const bool concludes = is_finished() && !std::exchange(has_concluded_, true);
+  if (workspace_.mode->id() != home_) return;
+  follow_board();
+  // Somebody who has waited at the start or the end of the game is taken to where it was lost.
+  const Focus& shown = workspace_.cursor.selected();
+  const bool has_waited = shown.ply == 0 || (shown.ply == game_.plies() && shown.line == game_);
+  if (concludes && has_waited) choose_worst_slip();
 }
 
 void Review::judge_next_move() {
@@ -72,6 +78,12 @@ void Review::judge_next_move() {
   judging_ = {workspace_.workers, [game = game_, ply = static_cast<int>(judgements_.size())](auto& control) {
                 return ai::judge_ply(game, ply, {.stop = control.stop_token()});
               }};
+}
+
+void Review::choose_worst_slip() {
+  const std::vector<int> plies = listed_slips();
+  if (plies.empty() || std::ranges::count(plies, chosen_) > 0) return;
+  choose(std::ranges::max(plies, {}, [&](int ply) { return judgements_[ply].grade; }));
 }
 
 // Stepping through the game moves the choice along. Stepping through some other line does not.

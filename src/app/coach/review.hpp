@@ -47,6 +47,7 @@ class Review {
 
  private:
   void judge_next_move();
+  void choose_worst_slip();
   void follow_board();
   void set_chosen(int ply);
 
@@ -58,6 +59,7 @@ class Review {
   Job<ai::Judgement> judging_;
   std::optional<int> chosen_;
   bool shows_better_move_ = false;
+  bool has_concluded_ = false;
 };
 
 }  // namespace hopscope::app

@@ -197,4 +197,11 @@ TEST_CASE("moves, hops, kinging, refusals and the end are heard, until the sound
   CHECK(heard_after({"32"}) == std::vector{Hop, Kinging, GameEnd});
 }
 
+TEST_CASE("the reason that a piece may not move outlasts the click on where it was to go", "[board]") {
+  World world;
+  Program program(world, {.position = history("B:W14,29:B4,9")});
+  program.click_squares({"4", "8"});
+  CHECK(program.window.shows("A player who can jump must jump."));
+}
+
 }  // namespace hopscope::test

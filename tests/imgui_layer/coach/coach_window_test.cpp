@@ -218,4 +218,16 @@ TEST_CASE("a review in Study is written into the open game, as one edit", "[coac
   CHECK_FALSE(document.is_modified());
 }
 
+TEST_CASE("a finished review goes to the worst slip, which the debugger can be asked about", "[coach]") {
+  World world;
+  Program program(
+      world, {.position = history(before_the_shot, "21-17 9-14 18x9 6x13x22"), .mode = app::ModeId::Study});
+  program.window.press(ui::Key::V);
+  program.window.advance(0.1);
+  CHECK(program.window.shows("After 21-17, Red gives one man and takes two."));
+  program.window.click("Ask the debugger");
+  program.window.advance(0.1);
+  CHECK(program.window.shows("Why not 21-17"));
+}
+
 }  // namespace hopscope::test

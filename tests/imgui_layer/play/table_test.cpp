@@ -46,7 +46,7 @@ TEST_CASE("on first start the board plays itself in silence, and says how to joi
   CHECK(program.app.table().history().plies() <= 4);
   CHECK(program.app.workspace().decision);
   CHECK(world.ear.heard.empty());
-  CHECK(program.window.shows("Click it, or press 1"));
+  CHECK(program.window.shows("click it to play"));
 
   program.click_squares({"18"});
   program.window.advance(60);
