@@ -46,7 +46,8 @@ class StudyView final : public View {
          .title = "Set up a position",
          .help =
              "Pick a piece and click squares to place it. With Move, drag pieces about, or off the board to "
-             "remove them. The board shows the hops of the piece that you last touched.",
+             "remove them. The board shows the hops of the piece that you last touched or, once Legal moves "
+             "is filtered to a kind of piece, of those.",
          .order = 1,
          .weight = 2,
          .offered = [this] { return active() && setting_up(); },

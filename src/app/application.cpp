@@ -23,20 +23,21 @@ constexpr Ranged<Game> last_game{"start.game", Game::Checkers, Game::Checkers, G
 struct Application::Features {
   Features(Workspace& workspace, MoveEntry& entry)
       : debugger(workspace),
+        explorer(workspace),
         table(workspace),
-        study(workspace),
+        study(workspace, explorer),
         learn(workspace, debugger),
         stepper(workspace, entry),
-        explorer(workspace),
+
         threats(workspace, entry),
         coach(workspace, table, study) {}
 
   Debugger debugger;
+  MoveExplorer explorer;
   Table table;
   Study study;
   Learn learn;
   Stepper stepper;
-  MoveExplorer explorer;
   Threats threats;
   Coach coach;
   // Those that work in every mode. The stepper may redraw the whole board, so it decorates first.

@@ -1,9 +1,9 @@
 #include "app/study/position_editor.hpp"
 
 #include <algorithm>
-#include <deque>
 
 #include "app/board/move_scene.hpp"
+#include "app/study/hop_overlay.hpp"
 #include "rules/chain.hpp"
 #include "rules/referee.hpp"
 
@@ -100,7 +100,7 @@ void PositionEditor::release(std::optional<Square> square) {
   change(carried_to(square ? last_touched_ : std::nullopt));
 }
 
-void PositionEditor::decorate(Scene& scene) const {
+void PositionEditor::decorate(Scene& scene, std::optional<Kind> watched) const {
   const bool is_dragged = carried_ && carried_->point;
   Placement standing = setup_.pieces;
   if (is_dragged) standing[*last_touched_].reset();
@@ -109,7 +109,7 @@ void PositionEditor::decorate(Scene& scene) const {
   if (carried_) scene.marks.push_back({Mark::Kind::Lifted, *last_touched_});
   if (is_dragged)
     scene.pieces.push_back({.piece = *setup_.pieces[*last_touched_], .at = *carried_->point, .lift = 1});
-  if (!fault_) add_chains(scene);
+  if (!fault_) watched ? add_watched_hops(scene, *watched) : add_touched_hops(scene);
 }
 
 Setup PositionEditor::carried_to(std::optional<Square> square) const {
@@ -154,24 +154,27 @@ void PositionEditor::judge(const Setup& changed) {
     notes_.emplace_back("With no kings this is a practice diagram, which never has a result.");
 }
 
-// The hops of the piece last touched, whichever side it is on, the nearest first. A knight may have millions.
-void PositionEditor::add_chains(Scene& scene) const {
-  constexpr std::size_t most_hops = 16;
+void PositionEditor::add_touched_hops(Scene& scene) const {
   const std::optional<Piece> piece = last_touched_ ? setup_.pieces[*last_touched_] : std::nullopt;
   if (!piece) return;
   const bool is_movers = piece->side == setup_.side_to_move;
   const Position position = is_movers ? history_.position() : history_.position().after_pass();
-  std::vector<Hop> drawn;
-  for (std::deque chains{Chain(position, *last_touched_)}; !chains.empty(); chains.pop_front()) {
-    for (const Hop& hop : chains.front().next_hops()) {
-      if (drawn.size() == most_hops || std::ranges::count(drawn, hop) > 0) continue;
-      drawn.push_back(hop);
-      mark_victim(scene, position, hop);
-      Arc& arc = scene.arcs.emplace_back(arc_of(is_movers ? Arc::Kind::Branch : Arc::Kind::Threat, hop));
-      arc.takes_own_piece = has(position.pieces(piece->side), hop.over);
-      chains.emplace_back(chains.front()).push(hop);
-    }
-  }
+  add_hops(scene, is_movers ? Arc::Kind::Branch : Arc::Kind::Threat, position,
+           nearest_hops(position, bit(*last_touched_)));
+}
+
+void PositionEditor::add_watched_hops(Scene& scene, Kind watched) const {
+  const auto hops_in = [&](const Position& position) {
+    Bitboard pieces = 0;
+    for (const Square square : squares_of(position.pieces(position.side_to_move())))
+      pieces |= position.at(square)->kind == watched ? bit(square) : 0;
+    return nearest_hops(position, pieces);
+  };
+  const std::vector<Hop> hops = hops_in(history_.position());
+  add_hops(scene, Arc::Kind::Branch, history_.position(), hops);
+  if (!carried_ && earlier_.empty()) return;
+  const Result<Position> before = Position::from_setup(game_, carried_ ? carried_->before : earlier_.back());
+  if (before && before->side_to_move() == setup_.side_to_move) add_lost_hops(scene, hops_in(*before), hops);
 }
 
 }  // namespace hopscope::app

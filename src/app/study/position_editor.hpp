@@ -55,7 +55,9 @@ class PositionEditor {
   void drag(Point point);
   // A piece that is let go off the board is removed.
   void release(std::optional<Square> square);
-  void decorate(Scene& scene) const;
+  // It shows the hops of the piece last touched. If a kind is `watched`, it shows those of the mover's pieces
+  // of that kind instead, and which of them the last change did away with.
+  void decorate(Scene& scene, std::optional<Kind> watched) const;
 
  private:
   struct Carried {
@@ -70,7 +72,8 @@ class PositionEditor {
   void change(const Setup& changed);
   void step(std::vector<Setup>& source, std::vector<Setup>& sink);
   void judge(const Setup& changed);
-  void add_chains(Scene& scene) const;
+  void add_touched_hops(Scene& scene) const;
+  void add_watched_hops(Scene& scene, Kind watched) const;
 
   Game game_;
   Setup setup_;

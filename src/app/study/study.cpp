@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "app/explorer/move_explorer.hpp"
 #include "app/study/annotations.hpp"
 #include "rules/records/limits.hpp"
 #include "rules/records/typography.hpp"
@@ -11,8 +12,9 @@
 
 namespace hopscope::app {
 
-Study::Study(Workspace& workspace)
+Study::Study(Workspace& workspace, const MoveExplorer& explorer)
     : workspace_(workspace),
+      explorer_(explorer),
       document_(Record(Position::start(workspace.game()))),
       filing_(workspace, document_),
       list_(workspace.workers) {}
@@ -45,7 +47,7 @@ void Study::update() {
 
 void Study::decorate(Scene& scene) const {
   if (workspace_.cursor.preview() || workspace_.cursor.selection()) return;
-  if (editor_) return editor_->decorate(scene);
+  if (editor_) return editor_->decorate(scene, explorer_.filter().kind);
   if (!document_.has_position())
     scene = {.game = scene.game, .colours = scene.colours, .near_side = scene.near_side};
 }

@@ -13,9 +13,11 @@
 
 namespace hopscope::app {
 
+class MoveExplorer;
+
 class Study final : public Mode {
  public:
-  explicit Study(Workspace& workspace);
+  Study(Workspace& workspace, const MoveExplorer& explorer);
 
   [[nodiscard]] ModeId id() const override { return ModeId::Study; }
   [[nodiscard]] const History& history() const override {
@@ -95,6 +97,7 @@ class Study final : public Mode {
   void remove(NodeId node);
 
   Workspace& workspace_;
+  const MoveExplorer& explorer_;
   Document document_;
   Filing filing_;
   GameList list_;

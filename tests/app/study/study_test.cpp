@@ -1,4 +1,5 @@
 // The tree, its edits, pasting, the list of games and the position editor.
+#include "app/explorer/move_explorer.hpp"
 #include "rules/records/limits.hpp"
 #include "tests/app/study/studying.hpp"
 
@@ -165,6 +166,27 @@ TEST_CASE("chains and the other panels follow a piece while it is dragged in the
   user.click("1");
   user.click("5");
   CHECK(user.study.editor()->fen() == "B:W14,23:B5");
+}
+
+TEST_CASE("with the moves filtered to knights, moving a pawn shows which of their hops are gone", "[study]") {
+  World world;
+  Studying user(world);
+  user.study.set_up_position(History::read(Position::start(Game::Chesskers), "e4 c5")->position());
+  user.frame();
+  user.app.explorer().set_filter({.kind = Kind::Knight});
+  const auto victims = [&](app::Arc::Kind kind) {
+    Bitboard squares = 0;
+    for (const Square square : all_squares) {
+      for (const app::Arc& arc : user.app.scene().arcs)
+        squares |= arc.kind == kind && arc.over == app::centre_of(square) ? bit(square) : 0;
+    }
+    return squares;
+  };
+  CHECK(has(victims(app::Arc::Kind::Branch), sq("b8")));
+  user.click("c5");
+  user.click("c7");
+  CHECK(victims(app::Arc::Kind::Blocked) == (bit(sq("c5")) | bit(sq("b8"))));
+  CHECK(has(victims(app::Arc::Kind::Branch), sq("d2")));
 }
 
 }  // namespace hopscope::test

@@ -1,0 +1,18 @@
+// The hops that some pieces could make, drawn on a position that is being set up.
+#pragma once
+
+#include <vector>
+
+#include "app/board/scene.hpp"
+#include "rules/position.hpp"
+
+namespace hopscope::app {
+
+// For pieces of the side to move. A knight may have millions, so these are only the nearest few.
+std::vector<Hop> nearest_hops(const Position& position, Bitboard pieces);
+
+void add_hops(Scene& scene, Arc::Kind kind, const Position& position, const std::vector<Hop>& hops);
+// Bars each hop that there was `before` and is not `now`.
+void add_lost_hops(Scene& scene, const std::vector<Hop>& before, const std::vector<Hop>& now);
+
+}  // namespace hopscope::app
