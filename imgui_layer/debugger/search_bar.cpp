@@ -80,6 +80,7 @@ void SearchBar::draw_search_form() {
 void SearchBar::draw_summary() {
   app::Inspection& inspection = *debugger().inspection();
   const ai::SearchResult& result = inspection.trace().result();
+  const int noise = inspection.trace().settings().noise;
   Rect room = place_item({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
   const ImVec2 below = ImGui::GetCursorScreenPos();
   {
@@ -87,17 +88,19 @@ void SearchBar::draw_summary() {
     draw_iteration_choice(inspection);
   }
   room.Max.x -= px(size::tight_gap);
-  const std::string figures =
-      fmt::format("{}{}", marked_score(ai::score_text(result.score), result.incomplete),
-                  is_narrow() ? "" : fmt::format(" · {} nodes", brief_count(result.nodes)));
+  const std::string figures = fmt::format(
+      "{}{}", marked_score(ai::score_text(result.score), result.incomplete),
+      is_narrow() ? ""
+                  : fmt::format("{} · {} nodes", noise > 0 ? " with noise" : "", brief_count(result.nodes)));
   const std::string headline = headline_of(stage_.app().workspace(), debugger());
   const float figures_width = measure(figures, Font::Small).x + px(size::gap);
   ImGui::SetCursorScreenPos(room.Min);
   const Press press = pressable("Result: " + headline, room.GetSize());
-  tooltip(
-      fmt::format("{}\nScore {}, depth {}, {}.{}", headline, ai::score_text(result.score), result.depth,
-                  text::counted(static_cast<long long>(result.nodes), "node"),
-                  result.incomplete ? fmt::format("\n* Incomplete. {}", ai::incomplete_gloss.meaning) : ""));
+  tooltip(fmt::format(
+      "{}\nScore {}, depth {}, {}.{}{}", headline, ai::score_text(result.score), result.depth,
+      text::counted(static_cast<long long>(result.nodes), "node"),
+      noise > 0 ? fmt::format("\nTo weaken it, each evaluation is off by up to {:.2f}.", noise / 100.0) : "",
+      result.incomplete ? fmt::format("\n* Incomplete. {}", ai::incomplete_gloss.meaning) : ""));
   if (press.clicked && inspection.trace().deciding_root() != nullptr)
     inspection.go_to(inspection.trace().deciding_root()->id);
   draw_label(cut_left(room, std::min(measure(headline, Font::Strong).x, room.GetWidth() - figures_width)),

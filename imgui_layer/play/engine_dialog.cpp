@@ -1,7 +1,11 @@
 #include "imgui_layer/play/engine_dialog.hpp"
 
 #include <array>
+#include <vector>
 
+#include <fmt/core.h>
+
+#include "ai/levels.hpp"
 #include "app/table/table.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/text.hpp"
@@ -16,7 +20,22 @@ constexpr std::array engine_times{100, 1000, 5000, 20'000};
 
 void EngineDialog::open() {
   open_ = true;
+  level_ = app_.table().pinned_level().value_or(0);
   command_ = app_.workspace().settings.get(last_engine_command);
+}
+
+// The game starts as soon as the engine is seated, so its opponent's level is chosen here.
+void EngineDialog::choose_level() {
+  const app::TableGame& game = app_.table().game();
+  const app::Seat other = app::across_from(app::both_seats[seat_]);
+  const Disabled is_taken(game.is_person(other) || game.engine(other));
+  std::vector<std::string> names{
+      fmt::format("Adapted to my results (now level {})", app_.table().adaptive_level())};
+  for (int level = ai::lowest_level; level <= ai::highest_level; ++level)
+    names.push_back(fmt::format("Pinned at level {}", level));
+  text("The computer in the other seat");
+  combo("The computer's level", std::vector<std::string_view>(names.begin(), names.end()), level_,
+        full_width);
 }
 
 void EngineDialog::draw() {
@@ -32,6 +51,7 @@ void EngineDialog::draw() {
   segmented({"Near", "Far"}, seat_, full_width);
   text("Time for each move");
   segmented({"0.1 s", "1 s", "5 s", "20 s"}, time_, full_width);
+  choose_level();
   ImGui::Spacing();
 
   const bool has_command = !text::trimmed(command_).empty();
@@ -40,6 +60,7 @@ void EngineDialog::draw() {
     return;
   open_ = false;
   app_.workspace().settings.set(last_engine_command, command_);
+  app_.table().pin_level(level_ > 0 ? std::optional(level_) : std::nullopt);
   app_.table().seat_engine(app::both_seats[seat_], {command_, engine_times[time_]});
 }
 

@@ -15,11 +15,14 @@ class EngineDialog {
   void draw();
 
  private:
+  void choose_level();
+
   app::Application& app_;
   bool open_ = false;
   std::string command_;
   int seat_ = 1;
   int time_ = 1;
+  int level_ = 0;  // pinned, or 0
 };
 
 }  // namespace hopscope::ui

@@ -54,4 +54,18 @@ TEST_CASE("an outside engine takes a seat, and leaves it with the reason when it
   CHECK_FALSE(program.app.table().game().counts);
 }
 
+TEST_CASE("the level that an outside engine meets is chosen before the game starts", "[table]") {
+  World world;
+  Program program(world);
+  program.window.click("Game");
+  program.window.click("Seat an outside engine…");
+  program.window.click("Engine command");
+  program.window.type("trick");
+  program.window.click("The computer's level");
+  program.window.click("Pinned at level 8");
+  program.window.click("Seat it");
+  CHECK(program.app.table().level() == 8);
+  CHECK(program.app.table().history().plies() == 0);
+}
+
 }  // namespace hopscope::test
