@@ -80,7 +80,7 @@ void SearchBar::draw_search_form() {
 void SearchBar::draw_summary() {
   app::Inspection& inspection = *debugger().inspection();
   const ai::SearchResult& result = inspection.trace().result();
-  const int noise = inspection.trace().settings().noise;
+  const int noise = ai::is_decisive(result.score) ? 0 : inspection.trace().settings().noise;
   Rect room = place_item({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
   const ImVec2 below = ImGui::GetCursorScreenPos();
   {

@@ -32,7 +32,9 @@ bool popup_open() { return !GImGui->OpenPopupStack.empty(); }
 void offer_key(std::optional<KeyPress> press) {
   key_offer = {.press = press};
   if (!press || is_function_key(press->key)) return;
-  if (typing() || works_popup(press->key)) key_offer.press.reset();
+  // Escape leaves a dialog at once, and not only the field in it.
+  const bool is_for_field = typing() && !(press->key == Key::Escape && popup_open());
+  if (is_for_field || works_popup(press->key)) key_offer.press.reset();
   key_offer.popups_only = popup_open();
 }
 

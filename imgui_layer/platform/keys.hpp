@@ -40,8 +40,8 @@ struct KeyPress {
 };
 
 // Claims this frame's key if it is `key` with exactly `mods`; whoever asks first has it. A frame has one key
-// at most. An active text field keeps all but the function keys, and an open menu or dialog keeps them for
-// the code between its begin and end.
+// at most. An active text field keeps all but the function keys and a dialog's Escape, and an open menu or
+// dialog keeps them for the code between its begin and end.
 bool take(Key key, Mods mods = {});
 
 // As `take`, but deaf to a held key's repeats: for switches, and for what must not happen twice.

@@ -43,7 +43,7 @@ class PlayView final : public View {
     if (menu_item("Seat an outside engine…")) engine_dialog_.open();
     take_back_asked_ |=
         menu_item("Take back a move…", {.shortcut = "Ctrl+Z", .enabled = table_.history().plies() > 0});
-    if (menu_item("Open in Study")) app_.open_in_study(table_.history());
+    if (menu_item("Open in Study")) app_.open_table_in_study();
   }
 
   void keys_and_dialogs() override {
@@ -126,7 +126,7 @@ class PlayView final : public View {
     const Flow flow;
     if (button("Open in Study", {.kind = ButtonKind::Primary, .finger = true}) || take_once(Key::Enter)) {
       take_back_asked_ = false;
-      app_.open_in_study(table_.history());
+      app_.open_table_in_study();
     }
     if (button("Keep playing", {.finger = true})) take_back_asked_ = false;
   }

@@ -46,7 +46,7 @@ void ResultCard::draw(const Rect& board) {
     return table.new_game();
   }
   stage_.buttons(ButtonRow::Result);
-  if (button("Open in Study", {.finger = true})) app.open_in_study(table.history());
+  if (button("Open in Study", {.finger = true})) app.open_table_in_study();
 }
 
 }  // namespace hopscope::ui

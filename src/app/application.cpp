@@ -93,11 +93,13 @@ void Application::choose_game(Game game) {
   entry_.update();
 }
 
-// It takes a copy, since it may be given the cursor's root, which changes with the mode.
-// NOLINTNEXTLINE(performance-unnecessary-value-param)
-void Application::open_in_study(History history) {
+void Application::open_in_study(const History& history) { open_in_study(Record(history)); }
+
+void Application::open_table_in_study() { open_in_study(table().record()); }
+
+void Application::open_in_study(Record record) {
   choose_mode(ModeId::Study);
-  study().open(history);
+  study().open(std::move(record));
   entry_.update();
 }
 

@@ -6,6 +6,7 @@
 
 #include "app/board/move_entry.hpp"
 #include "app/workspace.hpp"
+#include "rules/records/record.hpp"
 
 namespace hopscope::app {
 
@@ -34,7 +35,8 @@ class Application {
 
   void choose_mode(ModeId mode);
   void choose_game(Game game);
-  void open_in_study(History history);
+  void open_in_study(const History& history);
+  void open_table_in_study();
   // Leaves the game as it is, for a second try at one of its moves.
   void retry(Slip slip);
 
@@ -66,6 +68,7 @@ class Application {
  private:
   struct Features;
 
+  void open_in_study(Record record);
   Mode& mode_with_id(ModeId id);
 
   Workspace workspace_;

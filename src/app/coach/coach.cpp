@@ -32,7 +32,12 @@ void Coach::start_review() {
     const auto matters = [&](Side side) {
       return !at_table || seated.people() != 1 || seated.is_person(seated.seat(side));
     };
-    review_.emplace(workspace_, std::move(*game), std::array{matters(Side::First), matters(Side::Second)});
+    // Study goes to the move itself, so that a comment or a mark lands on the move that is shown.
+    const auto show = [this, at_table](const Focus& focus) {
+      at_table ? workspace_.cursor.visit(focus) : study_.keep(focus.line.first(focus.ply));
+    };
+    review_.emplace(workspace_, std::move(*game), std::array{matters(Side::First), matters(Side::Second)},
+                    show);
   }
   if (at_table) {
     watch_.dismiss();
@@ -58,7 +63,7 @@ void Coach::write_notes() {
   if (!may_write_notes()) return;
   if (review()->home() == ModeId::Study)
     return study_.annotate([&](Record& record) { review()->annotate(record); });
-  Record record(review()->game());
+  Record record = review()->game() == table_.history() ? table_.record() : Record(review()->game());
   review()->annotate(record);
   study_.open(std::move(record));
 }

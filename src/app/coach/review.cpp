@@ -6,8 +6,12 @@
 
 namespace hopscope::app {
 
-Review::Review(Workspace& workspace, History game, std::array<bool, 2> listed)
-    : workspace_(workspace), game_(std::move(game)), home_(workspace.mode->id()), listed_(listed) {
+Review::Review(Workspace& workspace, History game, std::array<bool, 2> listed, Show show)
+    : workspace_(workspace),
+      game_(std::move(game)),
+      home_(workspace.mode->id()),
+      listed_(listed),
+      show_(std::move(show)) {
   judge_next_move();
 }
 
@@ -36,7 +40,7 @@ Focus Review::focus_on(int ply) const { return Focus::at_ply(game_, ply + 1, "Th
 
 void Review::choose(int ply) {
   set_chosen(ply);
-  workspace_.cursor.visit(focus_on(ply));
+  show_(focus_on(ply));
 }
 
 void Review::choose_slip(bool onward) {
@@ -51,8 +55,8 @@ void Review::show_better_move(bool shown) {
   if (!chosen_ || *chosen_ >= std::ssize(judgements_)) return;
   shows_better_move_ = shown;
   const std::vector<Move>& better = judgements_[*chosen_].best.line;
-  workspace_.cursor.visit(shown ? Focus::in_sequel(game_.first(*chosen_), better, 1, "Better")
-                                : focus_on(*chosen_));
+  shown ? workspace_.cursor.visit(Focus::in_sequel(game_.first(*chosen_), better, 1, "Better"))
+        : show_(focus_on(*chosen_));
 }
 
 void Review::annotate(Record& record) const {

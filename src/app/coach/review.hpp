@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <vector>
 
 #include "app/coach/slip.hpp"
@@ -13,8 +14,11 @@ namespace hopscope::app {
 // A move is known here by the ply at which it was played, from 0.
 class Review {
  public:
+  // Puts the game on the board as it stood after one of its moves.
+  using Show = std::function<void(const Focus&)>;
+
   // Only the slips of the `listed` sides are listed at first.
-  Review(Workspace& workspace, History game, std::array<bool, 2> listed);
+  Review(Workspace& workspace, History game, std::array<bool, 2> listed, Show show);
 
   [[nodiscard]] const History& game() const { return game_; }
   // The mode that the game came from.
@@ -55,6 +59,7 @@ class Review {
   History game_;
   ModeId home_;
   std::array<bool, 2> listed_;
+  Show show_;
   std::vector<ai::Judgement> judgements_;
   Job<ai::Judgement> judging_;
   std::optional<int> chosen_;

@@ -7,6 +7,7 @@
 #include "ai/levels.hpp"
 #include "ai/score.hpp"
 #include "rules/legal_moves.hpp"
+#include "rules/records/tags.hpp"
 #include "rules/text.hpp"
 
 namespace hopscope::app {
@@ -69,6 +70,20 @@ bool Table::click(Square /*square*/) {
   if (game().people() > 0 || game().has_outside_engine()) return false;
   sit(Seat::Near);
   return true;
+}
+
+Record Table::record() const {
+  Record record(history());
+  if (history().plies() == 0) return record;
+  for (const Seat seat : both_seats) {
+    if (game().is_person(seat)) continue;
+    std::string name = fmt::format("Hopscope, level {}", level() - level_change_);
+    if (const auto& engine = game().engine(seat))
+      name = engine_reply(seat) ? engine_reply(seat)->name : engine->command;
+    record.set_tag(player_tag(rules_, game().side(seat)), name);
+  }
+  if (game().outcome()) record.set_tag("Result", result_text(game().outcome()));
+  return record;
 }
 
 void Table::sit(Seat seat) {

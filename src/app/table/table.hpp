@@ -7,6 +7,7 @@
 
 #include "app/table/computer.hpp"
 #include "app/table/saved_table.hpp"
+#include "rules/records/record.hpp"
 
 namespace hopscope::app {
 
@@ -30,6 +31,9 @@ class Table final : public Mode {
   bool click(Square square) override;
 
   [[nodiscard]] const TableGame& game() const { return saved().game; }
+
+  // The game with its result, and the names of the programs that played it.
+  [[nodiscard]] Record record() const;
 
   // Sitting down at an exhibition starts a new game; at any other, the game goes on.
   void sit(Seat seat);

@@ -213,7 +213,6 @@ TEST_CASE("a review in Study is written into the open game, as one edit", "[coac
   program.window.click("Add these notes to the game");
   const app::Document& document = program.app.study().document();
   CHECK(document.record().annotation(document.record().main_line().at(0)).mark == "??");
-  CHECK(program.moves() == "21-17 9-13");
   program.window.press(ui::Key::Z, ui::with_ctrl);
   CHECK_FALSE(document.is_modified());
 }
@@ -225,6 +224,7 @@ TEST_CASE("a finished review goes to the worst slip, which the debugger can be a
   program.window.press(ui::Key::V);
   program.window.advance(0.1);
   CHECK(program.window.shows("After 21-17, Red gives one man and takes two."));
+  CHECK(program.app.study().history().written() == "21-17");
   program.window.click("Ask the debugger");
   program.window.advance(0.1);
   CHECK(program.window.shows("Why not 21-17"));

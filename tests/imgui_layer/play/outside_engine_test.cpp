@@ -60,6 +60,11 @@ TEST_CASE("the level that an outside engine meets is chosen before the game star
   program.window.click("Game");
   program.window.click("Seat an outside engine…");
   program.window.click("Engine command");
+  program.window.press(ui::Key::Escape);
+  REQUIRE_FALSE(program.window.shows("Seat it"));
+  program.window.click("Game");
+  program.window.click("Seat an outside engine…");
+  program.window.click("Engine command");
   program.window.type("trick");
   program.window.click("The computer's level");
   program.window.click("Pinned at level 8");

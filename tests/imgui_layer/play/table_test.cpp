@@ -260,4 +260,17 @@ TEST_CASE("a search that a new game overtakes never moves", "[table]") {
   CHECK(program.moves().empty());
 }
 
+TEST_CASE("a game that is opened in Study keeps its result and the level that played it", "[table]") {
+  World world;
+  Program program(world, {.position = History(Game::Checkers)});
+  program.click_squares({"11", "15"});
+  program.window.press(ui::Key::R);
+  program.window.press(ui::Key::R);
+  program.window.advance(1);
+  REQUIRE(program.app.table().level() == 2);
+  program.window.click("Open in Study");
+  CHECK(program.window.shows("Hopscope, level 3"));
+  CHECK(program.window.shows("0–1"));
+}
+
 }  // namespace hopscope::test
