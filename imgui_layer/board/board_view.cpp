@@ -22,7 +22,7 @@ void BoardView::draw(const Rect& rect) {
 }
 
 void BoardView::take_pointer() {
-  ImGui::SetCursorScreenPos(frame_.rect.Min);
+  move_cursor(frame_.rect.Min);
   ImGui::InvisibleButton("board", frame_.rect.GetSize());
   const ImVec2 pointer = ImGui::GetMousePos();
   const std::optional<Square> square = frame_.square_at(pointer);

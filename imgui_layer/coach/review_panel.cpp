@@ -60,7 +60,7 @@ bool ReviewPanel::draw_header(app::Review& review) {
       closes = menu_item("End the review");
     }
   }
-  ImGui::SetCursorScreenPos(corner);
+  move_cursor(corner);
   const bool is_roomy = room.GetWidth() >= px(roomy_chips_width);
   const Flow flow(px(size::tight_gap), room.GetWidth());
   for (const Side side : both_sides) {

@@ -62,7 +62,7 @@ void draw_analysis_switches(app::Workspace& workspace, app::Analysis& analysis) 
   }
   text_in({room.Min, room.Max - px(size::tight_gap, 0)},
           lines == 1 ? "1 line" : fmt::format("{} lines", lines), small_print, 1);
-  ImGui::SetCursorScreenPos({corner.x, room.Max.y + px(size::gap)});
+  move_cursor({corner.x, room.Max.y + px(size::gap)});
 }
 
 }  // namespace

@@ -144,7 +144,7 @@ void draw_zoom_row(app::Inspection& inspection) {
   }
   text_in(room, is_narrow() ? "Where the nodes went" : "Where the nodes went. Double-click to zoom.",
           small_print);
-  ImGui::SetCursorScreenPos({room.Min.x, room.Max.y + px(size::tight_gap)});
+  move_cursor({room.Min.x, room.Max.y + px(size::tight_gap)});
 }
 
 void draw_icicle_cell(const app::Inspection& inspection, app::IcicleCell& cell, const Rect& rect,

@@ -31,7 +31,7 @@ float debugger_tab_width(std::string_view label) {
 bool choose_debugger_tab(Rect room, int& chosen) {
   float needed = 0;
   for (const std::string_view label : debugger_tabs) needed += debugger_tab_width(label);
-  ImGui::SetCursorScreenPos(room.Min);
+  move_cursor(room.Min);
   if (needed > room.GetWidth())
     return combo("View of the search", debugger_tabs, chosen,
                  std::min(room.GetWidth(), px(size::field_width)));
@@ -41,7 +41,7 @@ bool choose_debugger_tab(Rect room, int& chosen) {
   const int before = chosen;
   for (int tab = 0; tab < std::ssize(debugger_tabs); ++tab) {
     const Rect rect = cut_left(room, debugger_tab_width(debugger_tabs[tab]) + spare);
-    ImGui::SetCursorScreenPos(rect.Min);
+    move_cursor(rect.Min);
     const Press press = pressable(debugger_tabs[tab], rect.GetSize(), {.selected = tab == before});
     if (tab == before || press.hovered) {
       ImGui::GetWindowDrawList()->AddRectFilled(
@@ -124,7 +124,7 @@ class DebuggerView final : public View {
     bar_.draw_buttons(room);
     if (int chosen = static_cast<int>(debugger_.tab()); choose_debugger_tab(room, chosen))
       debugger_.choose_tab(static_cast<DebuggerTab>(chosen));
-    ImGui::SetCursorScreenPos(below);
+    move_cursor(below);
     const Id id(static_cast<int>(debugger_.tab()));
     if (begin_child("tab")) draw_tab();
     ImGui::EndChild();

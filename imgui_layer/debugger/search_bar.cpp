@@ -94,7 +94,7 @@ void SearchBar::draw_summary() {
                   : fmt::format("{} · {} nodes", noise > 0 ? " with noise" : "", brief_count(result.nodes)));
   const std::string headline = headline_of(stage_.app().workspace(), debugger());
   const float figures_width = measure(figures, Font::Small).x + px(size::gap);
-  ImGui::SetCursorScreenPos(room.Min);
+  move_cursor(room.Min);
   const Press press = pressable("Result: " + headline, room.GetSize());
   tooltip(fmt::format(
       "{}\nScore {}, depth {}, {}.{}{}", headline, ai::score_text(result.score), result.depth,
@@ -107,7 +107,7 @@ void SearchBar::draw_summary() {
              headline, colours().text, Font::Strong, 0);
   text_in({room.Min + px(size::gap, 0), room.Max}, figures,
           {Font::Small, result.incomplete ? Tone::Warning : Tone::Muted});
-  ImGui::SetCursorScreenPos(below);
+  move_cursor(below);
   if (debugger().shows_experiment() && link("Back to the original search")) debugger().return_to_original();
 }
 

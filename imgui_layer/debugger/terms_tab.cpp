@@ -29,7 +29,7 @@ void draw_terms_tab(app::Workspace& workspace) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     list_row(0, term.name, false, px(size::row) - px(2));
     tooltip(term.explanation);
-    ImGui::SetCursorScreenPos(corner);
+    move_cursor(corner);
     table_row({term.name, ai::score_text(term.by_side[index(us)]),
                ai::score_text(term.by_side[index(opponent(us))]), ai::score_text(term.value_for(us))},
               column,

@@ -166,7 +166,7 @@ void TreeTab::draw(app::Workspace& workspace, app::Debugger& debugger) {
                     std::max(room.y - below, px(size::finger))};
   if (begin_child("tree", tree, false, ImGuiWindowFlags_NoScrollbar)) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    ImGui::SetCursorScreenPos(corner + px(0, size::badge));
+    move_cursor(corner + px(0, size::badge));
     float width = tree.x;
     if (begin_child("rows")) {
       width = ImGui::GetContentRegionAvail().x;

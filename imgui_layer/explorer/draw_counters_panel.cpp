@@ -25,10 +25,10 @@ void counter_line(std::string_view title, int value, int limit, bool near, std::
   text_in({line.Min, {left, line.Max.y}}, title, {.font = Font::Strong});
   text_in({{right, line.Min.y}, line.Max}, fmt::format("{} of {}", value, limit),
           {.tone = near ? Tone::Warning : Tone::Plain}, 1);
-  ImGui::SetCursorScreenPos(snapped({left, line.GetCenter().y - px(size::gauge) / 2}));
+  move_cursor(snapped({left, line.GetCenter().y - px(size::gauge) / 2}));
   gauge(fmt::format("{} gauge", title), static_cast<float>(value) / static_cast<float>(limit), tone,
         std::max(right - left, 1.0F));
-  ImGui::SetCursorScreenPos(next);
+  move_cursor(next);
 }
 
 }  // namespace

@@ -42,7 +42,7 @@ bool is_pointed_at(const Rect& row) {
 
 // A button that lies on a row, and is no taller.
 Press button_on_row(Icon icon, std::string_view name, const Rect& rect, Colour face = 0) {
-  ImGui::SetCursorScreenPos(rect.Min);
+  move_cursor(rect.Min);
   const Press press = pressable(name, rect.GetSize());
   ImDrawList* const list = ImGui::GetWindowDrawList();
   const Rect inner = inset(rect, px(size::hairline));
@@ -69,7 +69,7 @@ void draw_visible_rows(const std::vector<Row>& rows, Draw draw) {
     for (int i = visible.DisplayStart; i < visible.DisplayEnd; ++i) {
       const ImVec2 next = ImGui::GetCursorScreenPos() + ImVec2{0, px(size::row)};
       draw(rows[i]);
-      ImGui::SetCursorScreenPos(next);
+      move_cursor(next);
     }
   }
 }

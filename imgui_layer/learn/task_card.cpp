@@ -112,7 +112,7 @@ void draw_task_dots(app::Application& app, Rect& room) {
   for (std::size_t task = 0; task < tasks; ++task) {
     const bool current = task == here.task_index;
     const std::string name = fmt::format("Task {}", task + 1);
-    ImGui::SetCursorScreenPos({room.Max.x + px(task_dot_pitch) * static_cast<float>(task), room.Min.y});
+    move_cursor({room.Max.x + px(task_dot_pitch) * static_cast<float>(task), room.Min.y});
     const Press press = pressable(name, {px(task_dot_pitch), room.GetHeight()}, {.selected = current});
     tooltip(name);
     ImDrawList* list = ImGui::GetWindowDrawList();
@@ -169,7 +169,7 @@ void draw_task_words(const app::Practice& practice) {
     draw_icon(ImGui::GetWindowDrawList(), remark->icon,
               corner + ImVec2{px(size::icon), font_height(font)} / 2, px(size::icon),
               tone_colour(remark->tone));
-    ImGui::SetCursorScreenPos(corner + ImVec2{indent, 0});
+    move_cursor(corner + ImVec2{indent, 0});
     wrapped(remark->text, {font, remark->tone});
   }
   ImGui::PopStyleVar();
@@ -194,7 +194,7 @@ void draw_task_card(app::Application& app, const Rect& rect) {
   draw_task_header(app, header);
 
   const Rect body{header.GetBL(), rect.Max - px(size::padding, size::tight_gap)};
-  ImGui::SetCursorScreenPos(body.Min);
+  move_cursor(body.Min);
   if (begin_child("task words", body.GetSize(), false)) draw_task_words(app.learn().practice());
   ImGui::EndChild();
 }

@@ -70,6 +70,15 @@ void stroke_line(ImDrawList* list, std::span<const ImVec2> points, ImU32 colour,
 #endif
 }
 
+void move_cursor(ImVec2 to) {
+  ImGui::SetCursorScreenPos(to);
+#if IMGUI_VERSION_NUM >= 19200
+  ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
+  layout.CursorMaxPos = ImMax(layout.CursorMaxPos, to);
+  layout.IsSetPos = false;
+#endif
+}
+
 ImFont* compat::add_font(std::string_view bytes, float height, const ImWchar* ranges, bool merge) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;

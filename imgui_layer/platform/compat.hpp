@@ -19,6 +19,9 @@ void stroke_line(ImDrawList* list, std::span<const ImVec2> points, ImU32 colour,
                  bool closed = false);
 void draw_texture(ImDrawList* list, Texture texture, const Rect& rect, ImU32 tint = IM_COL32_WHITE);
 
+// `SetCursorScreenPos`, which grows the content to that point whether or not an item follows.
+void move_cursor(ImVec2 to);
+
 // `BeginChild` with no border, padded by the style's `WindowPadding` if asked. `ImGui::EndChild` must follow.
 bool begin_child(const char* id, ImVec2 size = {}, bool padded = false, ImGuiWindowFlags flags = 0);
 

@@ -77,7 +77,7 @@ void GamePanel::draw_move(int ply, const Rect& cell) {
   const bool current = cursor.selected().ply == ply + 1 && cursor.selected().line == game;
 
   const Id id(ply);
-  ImGui::SetCursorScreenPos(cell.Min);
+  move_cursor(cell.Min);
   const Press press = pressable(written, cell.GetSize(), {.selected = current});
   highlight(press, current);
   const Rect room{cell.Min + px(size::tight_gap, 0), cell.Max - px(size::tight_gap, 0)};

@@ -27,7 +27,7 @@ bool is_offered(const Panel& panel) { return !panel.offered || panel.offered(); 
 
 // The gap between two things, as a handle. Returns whether it is being dragged.
 bool dragging_gap(std::string_view name, const Rect& gap, bool between_columns) {
-  ImGui::SetCursorScreenPos(gap.Min);
+  move_cursor(gap.Min);
   const Press press = pressable(name, gap.GetSize());
   if (press.hovered || press.held) {
     ImGui::SetMouseCursor(between_columns ? ImGuiMouseCursor_ResizeEW : ImGuiMouseCursor_ResizeNS);
@@ -123,7 +123,7 @@ void Docks::draw_cell(const Cell& cell) {
   if (body.GetHeight() < px(size::row)) return;
   const Id id(panel.id);
   landmark(fmt::format("{} panel", panel.title), body);
-  ImGui::SetCursorScreenPos(body.Min);
+  move_cursor(body.Min);
   if (begin_child("body", body.GetSize(), true)) panel.draw();
   ImGui::EndChild();
 }
@@ -137,7 +137,7 @@ void Docks::draw_header(const Cell& cell, const Rect& rect) {
   float right = rect.Max.x - px(size::tight_gap);
   const auto place = [&](float width) {
     right -= width;
-    ImGui::SetCursorScreenPos(snapped({right, rect.GetCenter().y - width / 2}));
+    move_cursor(snapped({right, rect.GetCenter().y - width / 2}));
   };
 
   // Tabs need the room more than a button that the View menu also offers.
@@ -167,14 +167,14 @@ void Docks::draw_tabs(const Cell& cell, const Rect& room) {
     std::vector<std::string_view> titles(cell.panels.size());
     std::ranges::transform(cell.panels, titles.begin(), &Panel::title);
     int chosen = static_cast<int>(std::ranges::find(cell.panels, &front) - cell.panels.begin());
-    ImGui::SetCursorScreenPos(snapped({room.Min.x, room.GetCenter().y - ImGui::GetFrameHeight() / 2}));
+    move_cursor(snapped({room.Min.x, room.GetCenter().y - ImGui::GetFrameHeight() / 2}));
     if (combo("Panel", titles, chosen, std::min(room.GetWidth(), px(size::field_width))))
       reveal(cell.panels[chosen]->id);
     return;
   }
   for (float x = room.Min.x; const Panel* panel : cell.panels) {
     const bool in_front = panel == &front;
-    ImGui::SetCursorScreenPos({x, room.Min.y});
+    move_cursor({x, room.Min.y});
     const Press press =
         pressable(panel->title, {tab_width(*panel), room.GetHeight()}, {.selected = in_front});
     draw_label(press.rect, panel->title, in_front || press.hovered ? colours().text : colours().muted,

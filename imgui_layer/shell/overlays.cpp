@@ -20,7 +20,7 @@ void key_topic(std::string_view topic, const std::vector<KeyHelp>& keys, float w
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     text_in({corner, corner + ImVec2{px(key_name_width), font_height(Font::Body)}}, key.keys,
             {.font = Font::Strong});
-    ImGui::SetCursorScreenPos(corner + px(key_name_width, 0));
+    move_cursor(corner + px(key_name_width, 0));
     wrapped(key.action, {.tone = Tone::Muted}, width - px(key_name_width));
   }
   ImGui::Spacing();

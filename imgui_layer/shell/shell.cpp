@@ -49,9 +49,6 @@ void Shell::draw(const Frame& frame) {
   keys_dialog(keys_open_, [this] { return key_help(); });
   about_dialog(about_open_);
   draw_notices(app_.workspace().notices);
-  // Dear ImGui wants an item wherever the cursor was last put.
-  ImGui::SetCursorScreenPos({0, 0});
-  ImGui::Dummy({});
   ImGui::End();
 
   app_.settle();
@@ -101,7 +98,7 @@ std::vector<KeyHelp> Shell::key_help() const {
 void Shell::draw_top_bar(const Rect& bar) {
   float menus_width = px(size::padding);
   for (const char* label : menu_labels) menus_width += measure(label).x + 2 * ImGui::GetStyle().ItemSpacing.x;
-  ImGui::SetCursorScreenPos(snapped({px(size::gap), bar.GetCenter().y - ImGui::GetFrameHeight() / 2}));
+  move_cursor(snapped({px(size::gap), bar.GetCenter().y - ImGui::GetFrameHeight() / 2}));
   if (begin_child("menus", {menus_width, ImGui::GetFrameHeight()}, false,
                   ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar) &&
       ImGui::BeginMenuBar()) {

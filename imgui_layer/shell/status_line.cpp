@@ -65,10 +65,10 @@ void draw_status_line(Stage& stage, Rect rect, const std::string& prompt) {
   for (const Font font : {Font::Body, Font::Small}) {
     const float height = measure(status.text, font, rect.GetWidth()).y;
     if (height > rect.GetHeight()) continue;
-    ImGui::SetCursorScreenPos(snapped({rect.Min.x, rect.GetCenter().y - height / 2}));
+    move_cursor(snapped({rect.Min.x, rect.GetCenter().y - height / 2}));
     return wrapped(status.text, {font, status.tone}, rect.GetWidth());
   }
-  ImGui::SetCursorScreenPos(snapped({rect.Min.x, rect.GetCenter().y - font_height(Font::Small) / 2}));
+  move_cursor(snapped({rect.Min.x, rect.GetCenter().y - font_height(Font::Small) / 2}));
   elided(status.text, {Font::Small, status.tone}, rect.GetWidth());
 }
 

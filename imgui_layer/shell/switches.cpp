@@ -45,11 +45,11 @@ bool draw_switches(app::Application& app, const Rect& room) {
   const float centred_left = (ImGui::GetIO().DisplaySize.x - both_width) / 2;
   const ImVec2 corner = snapped({std::max(rest.Min.x, std::min(centred_left, rest.Max.x - both_width)),
                                  room.GetCenter().y - ImGui::GetFrameHeight() / 2});
-  ImGui::SetCursorScreenPos(corner);
+  move_cursor(corner);
   if (int mode = static_cast<int>(app.chosen_mode()); segmented(mode_labels, mode))
     app.choose_mode(static_cast<app::ModeId>(mode));
   if (!both_fit) return help;
-  ImGui::SetCursorScreenPos(corner + ImVec2{modes_width + px(size::padding), 0});
+  move_cursor(corner + ImVec2{modes_width + px(size::padding), 0});
   if (int chosen = game == Game::Checkers ? 0 : 1; segmented(game_labels, chosen)) choose_other_game(app);
   return help;
 }

@@ -86,7 +86,7 @@ void JumpPathPanel::draw() {
   } else {
     draw_picture(view, path, draw_words_by_picture(path, body));
   }
-  ImGui::SetCursorScreenPos(body.GetBL() + px(0, size::tight_gap));
+  move_cursor(body.GetBL() + px(0, size::tight_gap));
   draw_transport(app_.stepper());
 }
 
@@ -109,7 +109,7 @@ app::JumpPathView JumpPathPanel::draw_choices() {
 }
 
 void JumpPathPanel::draw_rows(const std::optional<app::JumpPath>& path, const Rect& rect) {
-  ImGui::SetCursorScreenPos(rect.Min);
+  move_cursor(rect.Min);
   if (begin_child("hops", rect.GetSize())) {
     path ? rows_.draw(*path)
          : empty_state("Play a move, or point at one in a list, to take it apart hop by hop.");
@@ -133,9 +133,9 @@ Rect JumpPathPanel::draw_words_by_picture(const std::optional<app::JumpPath>& pa
     const std::string caption =
         path ? rows_.caption(*path) : "A hop that lands past an edge comes in at the edge opposite.";
     const std::string_view first = wrap_lines(caption, words.GetWidth(), Font::Small).front();
-    ImGui::SetCursorScreenPos(words.Min);
+    move_cursor(words.Min);
     text(first, {Font::Small});
-    ImGui::SetCursorScreenPos(words.Min + ImVec2{0, line_pitch(Font::Small)});
+    move_cursor(words.Min + ImVec2{0, line_pitch(Font::Small)});
     elided(text::trimmed(std::string_view(caption).substr(first.size())), {Font::Small});
   }
   return room;
@@ -161,7 +161,7 @@ void JumpPathPanel::draw_fold_slider(const Rect& picture) {
   const auto& folding = app::settings::torus_fold;
   const float width = std::floor(std::min(px(size::field_width), picture.GetWidth() * share_for_fold_slider));
   float fold = settings.get(folding);
-  ImGui::SetCursorScreenPos({picture.Max.x - width, picture.Min.y - px(size::tight_gap)});
+  move_cursor({picture.Max.x - width, picture.Min.y - px(size::tight_gap)});
   if (slider("Fold the board", fold, folding.lowest, folding.highest, width))
     settings.set(folding, std::abs(fold - std::round(fold)) < fold_catch ? std::round(fold) : fold);
   if (!ImGui::IsItemActive()) tooltip("Fold the flat board into a cylinder, and then into the torus.");

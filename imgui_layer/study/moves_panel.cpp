@@ -77,7 +77,7 @@ void MovesPanel::draw_tree() {
       layout_.items, first_seen + px(size::row) + ImGui::GetWindowHeight(), {}, top_of);
   for (auto item = std::ranges::lower_bound(layout_.items, first_seen, {}, top_of); item < end; ++item)
     draw_item(*item, origin);
-  ImGui::SetCursorScreenPos(origin);
+  move_cursor(origin);
   ImGui::Dummy({0, layout_.height});
 }
 
@@ -92,7 +92,7 @@ void MovesPanel::draw_item(const TreeItem& item, ImVec2 origin) {
 
   const bool current = item.node == study_.document().node();
   const Id id(static_cast<int>(item.node));
-  ImGui::SetCursorScreenPos(rect.Min);
+  move_cursor(rect.Min);
   const Press press = pressable(item.text, rect.GetSize(), {.selected = current});
   highlight(press, current, true);
   const Rect room{rect.Min + px(size::tight_gap, 0), rect.Max - px(size::leading, 0)};

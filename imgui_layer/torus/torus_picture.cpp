@@ -52,7 +52,7 @@ void TorusPicture::draw(const app::Scene& scene, std::optional<Hop> hop, app::Po
     surface_.emplace(pose_, rect);
   if (look != rendered_) render(look);
   if (!picture_) {
-    ImGui::SetCursorScreenPos(rect.Min);
+    move_cursor(rect.Min);
     wrapped("The graphics driver cannot draw the torus. The Unrolled view shows the same path.",
             {.tone = Tone::Muted}, rect.GetWidth());
     return;
@@ -67,7 +67,7 @@ void TorusPicture::draw(const app::Scene& scene, std::optional<Hop> hop, app::Po
 }
 
 void TorusPicture::take_drag(const Rect& rect) {
-  ImGui::SetCursorScreenPos(rect.Min);
+  move_cursor(rect.Min);
   const Press press = pressable("torus", rect.GetSize(), {.overlappable = true});
   if (press.hovered || press.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   if (press.hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) turning_ = true;

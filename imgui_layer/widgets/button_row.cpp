@@ -1,6 +1,7 @@
 #include "imgui_layer/widgets/button_row.hpp"
 
 #include "imgui_layer/platform/client.hpp"
+#include "imgui_layer/platform/compat.hpp"
 
 namespace hopscope::ui {
 namespace {
@@ -11,7 +12,7 @@ float& remembered(const char* what) { return *ImGui::GetStateStorage()->GetFloat
 
 RightAligned::RightAligned(std::string_view name, Rect& room, float gap)
     : id_(name), room_(room), expected_(remembered("width"), remembered("height")) {
-  ImGui::SetCursorScreenPos(snapped({room.Max.x - expected_.x, room.GetCenter().y - expected_.y / 2}));
+  move_cursor(snapped({room.Max.x - expected_.x, room.GetCenter().y - expected_.y / 2}));
   ImGui::BeginGroup();
   flow_.emplace(gap, 2 * ImGui::GetIO().DisplaySize.x);
 }

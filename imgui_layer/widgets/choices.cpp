@@ -166,7 +166,11 @@ FieldResult text_field(std::string_view name, std::string& content, const FieldO
   ImGui::SetNextItemWidth(extent.x);
 
   const std::string before = content;
-  const bool entered = ImGui::InputText("##field", &content, ImGuiInputTextFlags_EnterReturnsTrue);
+  // A field that is given the keyboard is ready to be typed over, and one that is clicked is not.
+  const ImGuiInputTextFlags selecting =
+      ImGui::IsMouseDown(ImGuiMouseButton_Left) ? 0 : ImGuiInputTextFlags_AutoSelectAll;
+  const bool entered =
+      ImGui::InputText("##field", &content, ImGuiInputTextFlags_EnterReturnsTrue | selecting);
   stroke_rect(ImGui::GetWindowDrawList(), rect,
               styled(ImGui::IsItemActive() ? colours().accent : colours().border), px(size::hairline),
               px(size::rounding));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "imgui_layer/platform/client.hpp"
+#include "imgui_layer/platform/compat.hpp"
 #include "imgui_layer/platform/keys.hpp"
 #include "imgui_layer/platform/turned.hpp"
 #include "imgui_layer/widgets/buttons.hpp"
@@ -60,7 +61,7 @@ void dialog_title(std::string_view title, bool& open) {
   const float room = ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   text_in({corner, corner + ImVec2{room, ImGui::GetFrameHeight()}}, title, {.font = Font::Heading});
-  ImGui::SetCursorScreenPos(corner + ImVec2{room, 0});
+  move_cursor(corner + ImVec2{room, 0});
   ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);  // The keyboard has Escape for this.
   if (icon_button(Icon::Close, "Close")) open = false;
   ImGui::PopItemFlag();

@@ -16,10 +16,10 @@ TEST_CASE("a turned button works where it is seen, and not where it was laid out
   Sketch sketch([&] {
     {
       const Turned turned({100, 100, 500, 200});
-      ImGui::SetCursorScreenPos({110, 110});
+      move_cursor({110, 110});
       if (button("Resign", {.width = 80})) ++turned_clicks;
     }
-    ImGui::SetCursorScreenPos({110, 300});
+    move_cursor({110, 300});
     if (button("Upright")) ++upright_clicks;
   });
   driver.show(sketch);

@@ -178,7 +178,7 @@ TEST_CASE("a button that lies on a list row takes the click from it", "[widgets]
   Sketch sketch([&] {
     const Press row = list_row(0, "row");
     if (row.clicked) pressed += "row ";
-    ImGui::SetCursorScreenPos(row.rect.Min);
+    move_cursor(row.rect.Min);
     if (icon_button(Icon::ChevronRight, "Expand")) pressed += "expand ";
   });
   driver.show(sketch);
