@@ -127,7 +127,7 @@ void ReviewPanel::draw_chosen(app::Review& review, int ply) {
     if (button("Retry", {.kind = ButtonKind::Primary, .icon = Icon::Undo})) app_.retry(slip);
     if (button(better ? "Move played" : "Better move", {.icon = better ? Icon::EyeOff : Icon::Eye}))
       review.show_better_move(!better);
-    if (app_.debugger().takes_questions() && button("Ask the debugger", {.kind = ButtonKind::Quiet})) {
+    if (app_.debugger().takes_questions() && link("Ask the debugger")) {
       app_.debugger().ask_why_not(slip.before, slip.move());
       stage_.reveal(panel_id::search_tree);
     }

@@ -45,7 +45,7 @@ class StepperView final : public View {
 
   [[nodiscard]] std::vector<KeyHelp> key_help() const override {
     return {{"Jump path", "Comma, Period", "Back or forward a hop"},
-            {"Jump path", "Shift+Comma, Period", "To the first or the last hop"},
+            {"Jump path", "With Shift", "To the first or the last hop"},
             {"Jump path", "P", "Play the hops, or pause"}};
   }
 

@@ -11,16 +11,21 @@ float& remembered(const char* what) { return *ImGui::GetStateStorage()->GetFloat
 }  // namespace
 
 RightAligned::RightAligned(std::string_view name, Rect& room, float gap)
-    : id_(name), room_(room), expected_(remembered("width"), remembered("height")) {
-  move_cursor(snapped({room.Max.x - expected_.x, room.GetCenter().y - expected_.y / 2}));
+    : id_(name),
+      room_(room),
+      expected_(remembered("width"), remembered("height")),
+      corner_(snapped({room.Max.x - expected_.x, room.GetCenter().y - expected_.y / 2})) {
+  move_cursor(corner_);
   ImGui::BeginGroup();
   flow_.emplace(gap, 2 * ImGui::GetIO().DisplaySize.x);
 }
 
 RightAligned::~RightAligned() {
   flow_.reset();
+  // Not the size of the group, which in Dear ImGui 1.92 reaches to the item before it if it has none of its
+  // own.
+  const ImVec2 size = ImGui::GetCurrentWindowRead()->DC.CursorMaxPos - corner_;
   ImGui::EndGroup();
-  const ImVec2 size = ImGui::GetItemRectSize();
   if (size.x != expected_.x || size.y != expected_.y) want_frame_in(0);
   remembered("width") = size.x;
   remembered("height") = size.y;

@@ -20,6 +20,7 @@ class RightAligned {
   Id id_;
   Rect& room_;
   ImVec2 expected_;
+  ImVec2 corner_;
   std::optional<Flow> flow_;
 };
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "imgui_layer/widgets/button_row.hpp"
 #include "tests/imgui_layer/support/driver.hpp"
 #include "tests/imgui_layer/support/sketch.hpp"
 #include "tests/support/catch.hpp"
@@ -185,6 +186,18 @@ TEST_CASE("a button that lies on a list row takes the click from it", "[widgets]
   driver.click("Expand");
   driver.click("row");
   CHECK(pressed == "expand row ");
+}
+
+TEST_CASE("a row of no buttons leaves all of its room", "[widgets]") {
+  Driver driver;
+  Rect room;
+  Sketch sketch([&] {
+    button("Wide", {.width = 900});
+    room = {100, 100, 500, 140};
+    const RightAligned row("empty", room);
+  });
+  driver.show(sketch);
+  CHECK(room.Max.x == 500);
 }
 
 }  // namespace hopscope::ui
