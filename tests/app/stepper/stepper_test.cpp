@@ -2,6 +2,7 @@
 
 #include "app/stepper/jump_path_settings.hpp"
 #include "app/table/table.hpp"
+#include "tests/app/support/riddle.hpp"
 #include "tests/app/support/world.hpp"
 #include "tests/support/catch.hpp"
 
@@ -31,22 +32,6 @@ struct Stepping {
   Session session{world};
   app::Stepper& stepper = session.app.stepper();
   app::Cursor& cursor = session.app.workspace().cursor;
-};
-
-class SecretiveMode final : public app::Mode {
- public:
-  explicit SecretiveMode(History game) : game_(std::move(game)) {}
-
-  [[nodiscard]] app::ModeId id() const override { return app::ModeId::Learn; }
-  [[nodiscard]] const History& history() const override { return game_; }
-  void enter(Game /*game*/) override {}
-  void choose_game(Game /*game*/) override {}
-  [[nodiscard]] bool may_move() const override { return true; }
-  void play(const Move& move) override { game_.play(move); }
-  [[nodiscard]] bool hides_answers() const override { return true; }
-
- private:
-  History game_;
 };
 
 }  // namespace
@@ -196,7 +181,7 @@ TEST_CASE("while answers are hidden, a lifted piece gives away none of its hops"
   Stepping at(history("8/8/8/5p2/2p1p3/3P4/8/8 w"));
   app::Workspace& workspace = at.session.app.workspace();
   workspace.settings.set(app::settings::blocked_hops_shown, true);
-  SecretiveMode lesson(at.cursor.root());
+  Riddle lesson(at.cursor.root());
   workspace.mode = &lesson;
   at.session.click("d3");
   REQUIRE(at.session.app.entry().hand().chain());

@@ -33,26 +33,13 @@ struct Author : Program {
     window.settle();
   }
 
-  // The panel's own control, where the list of legal moves has one of the same name.
-  void click_in_panel(std::string_view name) {
-    const ui::Rect panel = window.find("Search tree panel").rect;
-    const auto found = std::ranges::find_if(ui::landmarks(), [&](const ui::Landmark& each) {
-      return each.name == name && each.control && panel.Contains(each.rect.GetCenter());
-    });
-    REQUIRE(found != ui::landmarks().end());
-    window.click(found->rect.GetCenter());
-  }
-
   const ai::Trace& trace() { return *app.debugger().trace(); }
   const ai::TraceNode& selected() {
     const ai::TraceNode* node = app.debugger().inspection()->selected();
     REQUIRE(node != nullptr);
     return *node;
   }
-  [[nodiscard]] PositionKey on_the_board() const {
-    const app::Focus& focus = app.workspace().cursor.selected();
-    return focus.line.position(focus.ply).key();
-  }
+  [[nodiscard]] PositionKey on_the_board() const { return app.workspace().cursor.selected().after().key(); }
 };
 
 History opening() { return history(Game::Checkers, "11-15 23-19"); }
@@ -74,7 +61,7 @@ TEST_CASE("an engine author finds out why a move lost, and what the table change
   CHECK(author.moves() == opening().written());
   CHECK(author.window.shows("Searched alone to depth"));
   CHECK(author.window.shows("Refutation"));
-  author.click_in_panel("19x12");
+  author.window.click(author.window.control_in("Search tree panel", "19x12").value().rect.GetCenter());
   CHECK(author.on_the_board() == history(Game::Checkers, "11-15 23-19 12-16 19x12").position().key());
 
   // From that move in the tree, step on to the next table hit and follow it.

@@ -17,13 +17,8 @@ struct Exploring : World, Program {
     window.advance(1);
   }
 
-  // A control of one panel, where others may have one of the same name.
   [[nodiscard]] std::optional<ui::Landmark> in_panel(const std::string& panel, std::string_view name) const {
-    const ui::Rect area = window.find(panel + " panel").rect;
-    for (const ui::Landmark& mark : ui::landmarks()) {
-      if (mark.control && mark.name == name && area.Contains(mark.rect.GetCenter())) return mark;
-    }
-    return std::nullopt;
+    return window.control_in(panel + " panel", name);
   }
   [[nodiscard]] bool lists(std::string_view move) const { return in_panel("Legal moves", move).has_value(); }
   [[nodiscard]] ImVec2 row(std::string_view move) const {

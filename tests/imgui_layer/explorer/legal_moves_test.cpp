@@ -2,6 +2,7 @@
 #include "ai/score.hpp"
 #include "app/debugger/debugger.hpp"
 #include "app/table/table.hpp"
+#include "tests/app/support/riddle.hpp"
 #include "tests/imgui_layer/explorer/exploring.hpp"
 #include "tests/support/catch.hpp"
 
@@ -19,23 +20,6 @@ void in_filter_form(Exploring& at, std::initializer_list<const char*> clicks) {
   for (const char* name : clicks) at.window.click(name);
   at.window.press(ui::Key::Escape);
 }
-
-// A mode that waits for an answer.
-class Riddle final : public app::Mode {
- public:
-  explicit Riddle(History line) : line_(std::move(line)) {}
-
-  [[nodiscard]] app::ModeId id() const override { return app::ModeId::Study; }
-  [[nodiscard]] const History& history() const override { return line_; }
-  void enter(Game /*game*/) override {}
-  void choose_game(Game /*game*/) override {}
-  [[nodiscard]] bool may_move() const override { return true; }
-  void play(const Move& legal_move) override { line_.play(legal_move); }
-  [[nodiscard]] bool hides_answers() const override { return true; }
-
- private:
-  History line_;
-};
 
 }  // namespace
 

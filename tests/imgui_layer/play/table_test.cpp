@@ -12,15 +12,8 @@ namespace {
 using app::Seat;
 using ui::Key;
 
-// The seats have buttons of one name, so this looks inside one seat.
 void click_in_seat(Program& program, std::string_view seat, std::string_view name) {
-  const ui::Rect area = program.window.find(seat).rect;
-  const auto marks = ui::landmarks();
-  const auto found = std::ranges::find_if(marks, [&](const ui::Landmark& mark) {
-    return mark.name == name && area.Contains(mark.rect.GetCenter());
-  });
-  REQUIRE(found != marks.end());
-  program.window.click(found->rect.GetCenter());
+  program.window.click(program.window.control_in(seat, name).value().rect.GetCenter());
 }
 
 void resign_by_keys(Program& program) {

@@ -144,6 +144,14 @@ Landmark Driver::find(std::string_view name) const {
   return {};
 }
 
+std::optional<Landmark> Driver::control_in(std::string_view area, std::string_view name) const {
+  const Rect bounds = find(area).rect;
+  for (const Landmark& mark : landmarks()) {
+    if (mark.control && mark.name == name && bounds.Contains(mark.rect.GetCenter())) return mark;
+  }
+  return std::nullopt;
+}
+
 Texture Driver::upload(const Image& /*image*/) {
   ++textures_held_;
   return Texture{++textures_made_};

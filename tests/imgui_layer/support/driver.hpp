@@ -77,6 +77,8 @@ class Driver final : public Host, private Renderer {
   [[nodiscard]] Sighting shows(std::string_view text) const;
   // The landmark with exactly that name. The test fails if there is none.
   [[nodiscard]] Landmark find(std::string_view name) const;
+  // A control within an area, such as a panel or a seat, where others may have one of the same name.
+  [[nodiscard]] std::optional<Landmark> control_in(std::string_view area, std::string_view name) const;
 
   [[nodiscard]] double now() const { return now_; }
   [[nodiscard]] int frames_drawn() const { return frames_drawn_; }
