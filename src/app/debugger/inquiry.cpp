@@ -23,14 +23,17 @@ const std::vector<Move>& Inquiry::suggestions() {
   constexpr std::size_t most_suggestions = 48;
   if (!suggestions_.empty() || trace_.deciding_root() == nullptr) return suggestions_;
   std::vector<Effect> moves;
+  const auto suggest = [&](const Effect& move) {
+    if (moves.size() == most_suggestions || is_long_chain(move) || std::ranges::count(moves, move) > 0)
+      return;
+    moves.push_back(move);
+    suggestions_.push_back(route_of(root(), move).value());
+  };
   for (const ai::TraceNode* node : trace_.children(*trace_.deciding_root())) {
-    if (!node->is_pass() && std::ranges::find(moves, node->move) == moves.end()) moves.push_back(node->move);
+    if (!node->is_pass()) suggest(node->move);
   }
-  std::ranges::copy(ai::unsearched_moves(trace_, *trace_.deciding_root(), most_suggestions).moves,
-                    std::back_inserter(moves));
-  std::erase_if(moves, is_long_chain);
-  moves.resize(std::min(moves.size(), most_suggestions));
-  for (const Effect& move : moves) suggestions_.push_back(route_of(root(), move).value());
+  std::ranges::for_each(ai::unsearched_moves(trace_, *trace_.deciding_root(), most_suggestions).moves,
+                        suggest);
   return suggestions_;
 }
 
