@@ -33,7 +33,8 @@ void offer_key(std::optional<KeyPress> press) {
   key_offer = {.press = press};
   if (!press || is_function_key(press->key)) return;
   // Escape leaves a dialog at once, and not only the field in it.
-  const bool is_for_field = typing() && !(press->key == Key::Escape && popup_open());
+  const bool leaves_dialog = press->key == Key::Escape && popup_open();
+  const bool is_for_field = typing() && !leaves_dialog;
   if (is_for_field || works_popup(press->key)) key_offer.press.reset();
   key_offer.popups_only = popup_open();
 }
