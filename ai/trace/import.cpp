@@ -9,6 +9,7 @@
 #include "ai/trace/queries.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
+#include "rules/position_request.hpp"
 #include "rules/records/encoding.hpp"
 #include "rules/records/limits.hpp"
 #include "rules/text.hpp"
@@ -82,7 +83,7 @@ class Header {
 History history_in(Header& header) {
   const std::string fen = header.text("fen");
   const std::optional<Game> game = header.has("game") ? game_with_id(header.text("game")) : game_of_fen(fen);
-  if (!game) header.refuse("game", "it should be checkers, chesskers or chesskers-club");
+  if (!game) header.refuse("game", "it should be " + text::listed(game_ids(), "or"));
   Position start = Position::start(game.value_or(Game::Checkers));
   if (header.has("fen")) start = header.checked("fen", Position::from_fen(start.game(), fen)).value_or(start);
   return header.line("moves", start);

@@ -24,7 +24,7 @@ bool draw_switches(app::Application& app, const Rect& room) {
   app::Settings& settings = app.workspace().settings;
   const Game game = app.workspace().game();
   const std::array game_labels{facts(Game::Checkers).title,
-                               facts(game == Game::ChesskersClub ? game : Game::Chesskers).title};
+                               facts(game == Game::Checkers ? Game::Chesskers : game).title};
   const float modes_width = segmented_width(mode_labels);
   const float both_width = modes_width + px(size::padding) + segmented_width(game_labels);
 

@@ -16,7 +16,7 @@ namespace hopscope::app {
 namespace {
 
 constexpr Ranged<ModeId> last_mode{"start.mode", ModeId::Play, ModeId::Play, ModeId::Learn};
-constexpr Ranged<Game> last_game{"start.game", Game::Checkers, Game::Checkers, Game::ChesskersClub};
+constexpr Ranged<Game> last_game{"start.game", Game::Checkers, all_games.front(), all_games.back()};
 
 }  // namespace
 
@@ -28,7 +28,6 @@ struct Application::Features {
         study(workspace, explorer),
         learn(workspace, debugger),
         stepper(workspace, entry),
-
         threats(workspace, entry),
         coach(workspace, table, study) {}
 
