@@ -3,9 +3,11 @@ include(CMakePackageConfigHelpers)
 
 foreach(program hopscope hopscope-cli)
   if(TARGET ${program})
-    configure_file(${program}.6.in ${program}.6 @ONLY)
+    set(man_page ${CMAKE_CURRENT_BINARY_DIR}/${program}.6)
+    configure_file(${program}.6.in ${man_page} @ONLY)
+    file(ARCHIVE_CREATE OUTPUT ${man_page}.gz PATHS ${man_page} FORMAT raw COMPRESSION GZip COMPRESSION_LEVEL 9)
     install(TARGETS ${program} COMPONENT programs)
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 COMPONENT programs)
+    install(FILES ${man_page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 COMPONENT programs)
   endif()
 endforeach()
 if(TARGET hopscope)
@@ -13,8 +15,14 @@ if(TARGET hopscope)
   install(FILES hopscope.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps COMPONENT programs)
   install(FILES hopscope.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages COMPONENT programs)
 endif()
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/third_party/notices TYPE DOC COMPONENT programs)
+
+# The manual keeps its folders, so that its links work. Debian looks for each package's licence as "copyright".
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples ${PROJECT_SOURCE_DIR}/third_party
+        TYPE DOC COMPONENT programs PATTERN *.cmake EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC COMPONENT programs)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright COMPONENT programs)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/libhopscope-dev RENAME copyright
+        COMPONENT library)
 
 # find_package(Hopscope) gives hopscope::rules and hopscope::ai.
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Hopscope)
