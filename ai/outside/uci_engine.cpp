@@ -48,6 +48,13 @@ std::string position_command(const History& history) {
 
 }  // namespace
 
+Result<std::string> UciEngine::greet(Game game, const std::stop_token& stop) {
+  const std::scoped_lock lock(mutex_);
+  auto name = prepare(game, stop).map([&] { return name_; });
+  if (!name) channel_.reset();
+  return name;
+}
+
 Result<UciEngine::Reply> UciEngine::choose(const History& history, const SearchSettings& limits,
                                            const std::stop_token& stop) {
   const std::scoped_lock lock(mutex_);

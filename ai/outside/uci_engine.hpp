@@ -28,6 +28,8 @@ class UciEngine {
 
   [[nodiscard]] const std::string& command() const { return command_; }
 
+  // Starts the program and readies it for a game. Returns what it calls itself.
+  Result<std::string> greet(Game game, const std::stop_token& stop = {});
   // Of the settings, it is told the node, depth and time limits. A fault says how it crashed, hung or
   // cheated.
   Result<Reply> choose(const History& history, const SearchSettings& limits,

@@ -1,6 +1,7 @@
 #include "imgui_layer/play/engine_dialog.hpp"
 
 #include <array>
+#include <utility>
 #include <vector>
 
 #include <fmt/core.h>
@@ -20,6 +21,8 @@ constexpr std::array engine_times{100, 1000, 5000, 20'000};
 
 void EngineDialog::open() {
   open_ = true;
+  takes_over_ = false;
+  complaint_.clear();
   level_ = app_.table().pinned_level().value_or(0);
   command_ = app_.workspace().settings.get(last_engine_command);
 }
@@ -38,30 +41,50 @@ void EngineDialog::choose_level() {
         full_width);
 }
 
+// No seat changes hands until the engine has answered, so that a slip in its command costs nobody their game.
+void EngineDialog::hear_audition() {
+  const auto name = audition_.take();
+  if (!name) return;
+  if (!*name) {
+    complaint_ = text::capitalised(name->error().message()) + '.';
+    focus_command_ = true;
+    return;
+  }
+  open_ = false;
+  app_.workspace().settings.set(last_engine_command, command_);
+  app_.table().pin_level(level_ > 0 ? std::optional(level_) : std::nullopt);
+  app_.table().seat_engine(app::both_seats[seat_], {command_, engine_times[time_], **name}, takes_over_);
+}
+
 void EngineDialog::draw() {
+  if (!open_) audition_ = {};
   const Dialog dialog("Seat an outside engine", open_);
   if (!dialog) return;
   wrapped("Any program that speaks UCI for this game can play you, or the computer.", {.tone = Tone::Muted});
   text("Command");
-  const bool entered =
+  const auto command =
       text_field("Engine command", command_,
-                 {.hint = "hopscope-cli uci", .mono = true, .focus = ImGui::IsWindowAppearing()})
-          .entered;
+                 {.hint = "hopscope-cli uci",
+                  .mono = true,
+                  .focus = std::exchange(focus_command_, false) || ImGui::IsWindowAppearing()});
+  if (command.changed) audition_ = {};
+  if (!complaint_.empty()) wrapped(complaint_, {Font::Small, Tone::Danger});
   text("Seat");
   segmented({"Near", "Far"}, seat_, full_width);
   text("Time for each move");
   segmented({"0.1 s", "1 s", "5 s", "20 s"}, time_, full_width);
   choose_level();
+  if (app_.table().game().is_under_way()) toggle("Take over the game in progress", takes_over_);
   ImGui::Spacing();
 
-  const bool has_command = !text::trimmed(command_).empty();
-  if (!button("Seat it", {.kind = ButtonKind::Primary, .finger = true, .enabled = has_command}) &&
-      !(entered && has_command))
-    return;
-  open_ = false;
-  app_.workspace().settings.set(last_engine_command, command_);
-  app_.table().pin_level(level_ > 0 ? std::optional(level_) : std::nullopt);
-  app_.table().seat_engine(app::both_seats[seat_], {command_, engine_times[time_]});
+  const bool may_seat = !text::trimmed(command_).empty() && !audition_.pending();
+  if (button("Seat it", {.kind = ButtonKind::Primary, .finger = true, .enabled = may_seat}) ||
+      (command.entered && may_seat)) {
+    complaint_.clear();
+    audition_ = app::audition(app_.workspace(), command_, app_.table().history().game());
+  }
+  if (audition_.pending()) working("Starting the engine");
+  hear_audition();
 }
 
 }  // namespace hopscope::ui

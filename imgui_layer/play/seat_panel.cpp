@@ -60,9 +60,7 @@ class SeatPanel {
 
  private:
   [[nodiscard]] std::string_view holder() const {
-    if (game_.engine(seat_))
-      return table_.engine_reply(seat_) ? std::string_view(table_.engine_reply(seat_)->name)
-                                        : "Outside engine";
+    if (const auto& engine = game_.engine(seat_)) return engine->name;
     if (!game_.is_person(seat_)) return "Computer";
     if (game_.people() == 1) return "You";
     return seat_ == app::Seat::Near ? "Near player" : "Far player";

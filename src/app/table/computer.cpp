@@ -27,6 +27,12 @@ std::optional<Move> varied_opening(const TableGame& game, Random& random) {
 
 }  // namespace
 
+Job<Result<std::string>> audition(Workspace& workspace, const std::string& command, Game game) {
+  return {workspace.workers, [command, game, launcher = workspace.launcher](auto& control) {
+            return ai::UciEngine(command, launcher, engine_patience).greet(game, control.stop_token());
+          }};
+}
+
 std::optional<Result<Move>> Computer::think(const TableGame& game, int level) {
   const Seat seat = game.seat_to_move();
   if (!chosen_ && !search_.pending())

@@ -12,6 +12,9 @@
 
 namespace hopscope::app {
 
+// Starts an outside engine and ends it again, to learn its name or why it cannot play.
+Job<Result<std::string>> audition(Workspace& workspace, const std::string& command, Game game);
+
 class Computer {
  public:
   struct DrawAnswer {
@@ -31,7 +34,7 @@ class Computer {
 
   [[nodiscard]] bool is_thinking() const { return search_.pending(); }
 
-  // What the seat's outside engine last said of itself and of its move.
+  // What the seat's outside engine last said of its move.
   [[nodiscard]] const std::optional<ai::UciEngine::Reply>& last_reply(Seat seat) const {
     return guest(seat).last_reply;
   }

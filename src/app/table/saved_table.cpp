@@ -18,6 +18,7 @@ StoredFile table_file(Game game) {
 const char* side_key(Side side) { return side == Side::First ? "first" : "second"; }
 const char* seat_key(Seat seat) { return seat == Seat::Near ? "near" : "far"; }
 const char* engine_key(Seat seat) { return seat == Seat::Near ? "near_engine" : "far_engine"; }
+const char* movers_key(Seat seat) { return seat == Seat::Near ? "near_movers" : "far_movers"; }
 const char* player_key(Player player) { return player == Player::Person ? "person" : "computer"; }
 
 // Reads a field that holds the key of one of two values.
@@ -37,8 +38,11 @@ nlohmann::json game_to_json(const TableGame& game) {
                       {"counts", game.counts}};
   for (const Seat seat : both_seats) {
     json[seat_key(seat)] = player_key(game.player(seat));
-    if (const auto& engine = game.engine(seat))
-      json[engine_key(seat)] = {{"command", engine->command}, {"milliseconds", engine->milliseconds}};
+    json[movers_key(seat)] = game.movers_in(seat);
+    if (const auto& engine = game.engine(seat)) {
+      json[engine_key(seat)] = {
+          {"command", engine->command}, {"milliseconds", engine->milliseconds}, {"name", engine->name}};
+    }
   }
   if (game.declared && game.declared->winner) json["resigned"] = side_key(opponent(*game.declared->winner));
   if (game.declared && !game.declared->winner) json["draw_agreed"] = true;
@@ -58,9 +62,11 @@ Result<TableGame> game_from_json(const nlohmann::json& json, Game rules) {
     const auto player = either(json, seat_key(seat), player_key);
     if (!player) return fail(player.error());
     game.set_player(seat, *player);
+    game.movers_in(seat) = json.value(movers_key(seat), std::vector<std::string>());
     if (const auto engine = json.find(engine_key(seat)); engine != json.end()) {
       const double time = std::clamp<double>(engine->at("milliseconds"), 1, longest_engine_time);
-      game.set_engine(seat, OutsideEngine{engine->at("command"), static_cast<int>(time)});
+      const std::string command = engine->at("command");
+      game.set_engine(seat, OutsideEngine{command, static_cast<int>(time), engine->value("name", command)});
     }
   }
   if (json.contains("resigned")) {

@@ -16,6 +16,7 @@ namespace {
 // Seconds for which a finished exhibition stays on the board.
 constexpr double exhibition_result_pause = 5;
 constexpr int exhibition_level = 6;
+constexpr std::string_view some_person = "a person";
 
 // 0 stands for no pin.
 Ranged<int> level_pin(std::string_view name) { return {name, 0, 0, ai::highest_level}; }
@@ -39,6 +40,9 @@ void Table::play(const Move& legal_move) {
   const std::optional<Seat> own_offer =
       offering_draw_ == current.seat_to_move() ? offering_draw_ : std::nullopt;
   if (current.people() != 1 || current.has_outside_engine() || pinned_level()) current.counts = false;
+  std::vector<std::string>& movers = current.movers_in(current.seat_to_move());
+  if (std::string mover = holder_of(current.seat_to_move()); std::ranges::count(movers, mover) == 0)
+    movers.push_back(std::move(mover));
   current.history.play(legal_move);
   reset_turn();
   if (!current.outcome()) offering_draw_ = own_offer;
@@ -76,11 +80,9 @@ Record Table::record() const {
   Record record(history());
   if (history().plies() == 0) return record;
   for (const Seat seat : both_seats) {
-    if (game().is_person(seat)) continue;
-    std::string name = fmt::format("Hopscope, level {}", level() - level_change_);
-    if (const auto& engine = game().engine(seat))
-      name = engine_reply(seat) ? engine_reply(seat)->name : engine->command;
-    record.set_tag(player_tag(rules_, game().side(seat)), name);
+    const std::vector<std::string>& movers = game().movers_in(seat);
+    const std::string name = movers.empty() ? holder_of(seat) : text::listed(movers);
+    if (name != some_person) record.set_tag(player_tag(rules_, game().side(seat)), name);
   }
   if (game().outcome()) record.set_tag("Result", result_text(game().outcome()));
   return record;
@@ -93,16 +95,17 @@ void Table::sit(Seat seat) {
 
 void Table::hand_back(Seat seat) { change_player(seat, Player::Computer); }
 
-void Table::seat_engine(Seat seat, OutsideEngine engine) {
-  if (game().exhibition) replace_game({.history = History(rules_)});
+void Table::seat_engine(Seat seat, OutsideEngine engine, bool takes_over) {
+  if (game().exhibition) {
+    replace_game({.history = History(rules_)});
+  } else if (!takes_over && game().history.plies() > 0) {
+    replace_game(game().afresh());
+  }
   change_player(seat, Player::Computer, std::move(engine));
 }
 
 void Table::new_game() {
-  TableGame next{.history = History(rules_),
-                 .near_side = game().near_side,
-                 .players = game().players,
-                 .engines = game().engines};
+  TableGame next = game().afresh();
   if (game().people() == 0 && !game().has_outside_engine()) {
     next.near_side = Side::First;
     next.set_player(Seat::Near, Player::Person);
@@ -179,6 +182,12 @@ void Table::pin_level(std::optional<int> level) {
 
 void Table::note_help() {
   if (!game().outcome() && std::exchange(saved().game.counts, false)) save();
+}
+
+std::string Table::holder_of(Seat seat) const {
+  if (const auto& engine = game().engine(seat)) return engine->name;
+  return game().is_person(seat) ? std::string(some_person)
+                                : fmt::format("Hopscope, level {}", level() - level_change_);
 }
 
 std::string Table::pin_name() const { return fmt::format("table.pinned_level.{}", facts(rules_).id); }

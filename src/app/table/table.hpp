@@ -38,8 +38,9 @@ class Table final : public Mode {
   // Sitting down at an exhibition starts a new game; at any other, the game goes on.
   void sit(Seat seat);
   void hand_back(Seat seat);
-  // If the engine fails, the seat goes back to the computer, with a notice of why.
-  void seat_engine(Seat seat, OutsideEngine engine);
+  // It plays a new game, unless it `takes_over` this one. If it fails, the seat goes back to the computer,
+  // with a notice of why.
+  void seat_engine(Seat seat, OutsideEngine engine, bool takes_over = false);
   [[nodiscard]] const std::optional<ai::UciEngine::Reply>& engine_reply(Seat seat) const {
     return computer_.last_reply(seat);
   }
@@ -77,6 +78,7 @@ class Table final : public Mode {
  private:
   [[nodiscard]] SavedTable& saved() { return *tables_[index(rules_)]; }
   [[nodiscard]] const SavedTable& saved() const { return *tables_[index(rules_)]; }
+  [[nodiscard]] std::string holder_of(Seat seat) const;
   [[nodiscard]] std::string pin_name() const;
   void replace_game(TableGame game);
   void change_player(Seat seat, Player player, std::optional<OutsideEngine> engine = {});

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "rules/history.hpp"
 
@@ -21,6 +22,7 @@ enum class Player : std::uint8_t { Computer, Person };
 struct OutsideEngine {
   std::string command;
   int milliseconds = 1000;  // a move
+  std::string name;
 };
 inline constexpr int longest_engine_time = 60'000;
 
@@ -29,8 +31,9 @@ struct TableGame {
   Side near_side = Side::First;
   std::array<Player, 2> players{Player::Computer, Player::Computer};
   std::array<std::optional<OutsideEngine>, 2> engines;
-  std::optional<Outcome> declared;  // by resignation or agreement
-  bool exhibition = false;          // the board is playing itself, and nobody has sat down
+  std::array<std::vector<std::string>, 2> movers;  // the names of all who have moved from each seat
+  std::optional<Outcome> declared;                 // by resignation or agreement
+  bool exhibition = false;                         // the board is playing itself, and nobody has sat down
   bool counts = true;  // toward the level: one person against the adaptive computer throughout, unhelped
 
   [[nodiscard]] Player player(Seat seat) const { return players[static_cast<std::size_t>(seat)]; }
@@ -41,6 +44,8 @@ struct TableGame {
   void set_engine(Seat seat, std::optional<OutsideEngine> engine) {
     engines[static_cast<std::size_t>(seat)] = std::move(engine);
   }
+  [[nodiscard]] auto& movers_in(Seat seat) { return movers[static_cast<std::size_t>(seat)]; }
+  [[nodiscard]] const auto& movers_in(Seat seat) const { return movers[static_cast<std::size_t>(seat)]; }
   [[nodiscard]] bool has_outside_engine() const { return engine(Seat::Near) || engine(Seat::Far); }
   [[nodiscard]] bool is_person(Seat seat) const { return player(seat) == Player::Person; }
   [[nodiscard]] int people() const {
@@ -52,6 +57,11 @@ struct TableGame {
   [[nodiscard]] Seat seat_to_move() const { return seat(history.position().side_to_move()); }
 
   [[nodiscard]] std::optional<Outcome> outcome() const { return declared ? declared : history.outcome(); }
+  // The same players in the same seats, at the start.
+  [[nodiscard]] TableGame afresh() const {
+    return {
+        .history = History(history.game()), .near_side = near_side, .players = players, .engines = engines};
+  }
   // Whether replacing it would throw away somebody's game.
   [[nodiscard]] bool is_under_way() const { return !exhibition && history.plies() > 0 && !outcome(); }
 };

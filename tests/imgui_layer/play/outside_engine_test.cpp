@@ -26,19 +26,29 @@ class OneTrickEngine final : public ai::Channel {
   std::deque<std::string> lines_;
 };
 
+void install_trick(Program& program) {
+  program.app.workspace().launcher = [](const std::string& command) -> Result<std::unique_ptr<ai::Channel>> {
+    if (command != "trick") return fail("", "it cannot be started: there is no such program");
+    return std::make_unique<OneTrickEngine>();
+  };
+}
+
+void ask_for_engine(Program& program, std::string_view command) {
+  program.window.click("Game");
+  program.window.click("Seat an outside engine…");
+  program.window.click("Engine command");
+  program.window.type(command);
+}
+
 }  // namespace
 
 TEST_CASE("an outside engine takes a seat, and leaves it with the reason when it plays illegally",
           "[table]") {
   World world;
   Program program(world);
-  program.app.workspace().launcher = [](const std::string& /*command*/) {
-    return std::make_unique<OneTrickEngine>();
-  };
+  install_trick(program);
   program.window.press(ui::Key::Digit1);
-  program.window.click("Game");
-  program.window.click("Seat an outside engine…");
-  program.window.type("trick");
+  ask_for_engine(program, "trick");
   program.window.click("Seat it");
   program.drag("11", "15");
   program.window.advance(2);
@@ -52,20 +62,39 @@ TEST_CASE("an outside engine takes a seat, and leaves it with the reason when it
   CHECK(program.window.shows("Black · Computer"));
   CHECK(program.app.table().history().plies() == 4);
   CHECK_FALSE(program.app.table().game().counts);
+
+  // A second table reads what the first has saved.
+  CHECK(app::Table(program.app.workspace()).record().tag("White") == "100%s ##Trick and Hopscope, level 3");
+}
+
+TEST_CASE("an engine that cannot start changes no seat, and one that can starts a game of its own",
+          "[table]") {
+  World world;
+  Program program(world, {.position = history(Game::Checkers, "11-15 24-19")});
+  install_trick(program);
+  ask_for_engine(program, "tric");
+  program.window.click("Seat it");
+  CHECK(program.window.shows("It cannot be started: there is no such program."));
+  CHECK_FALSE(program.app.table().game().has_outside_engine());
+
+  program.window.press(ui::Key::A, ui::with_ctrl);
+  program.window.type("trick");
+  const bool takes_over = GENERATE(false, true);
+  if (takes_over) program.window.click("Take over the game in progress");
+  program.window.click("Seat it");
+  CHECK(program.window.shows("Black · 100%s ##Trick"));
+  CHECK(program.moves() == (takes_over ? "11-15 24-19" : ""));
+  CHECK(program.app.table().has_previous_game() == !takes_over);
 }
 
 TEST_CASE("the level that an outside engine meets is chosen before the game starts", "[table]") {
   World world;
   Program program(world);
-  program.window.click("Game");
-  program.window.click("Seat an outside engine…");
-  program.window.click("Engine command");
+  install_trick(program);
+  ask_for_engine(program, "");
   program.window.press(ui::Key::Escape);
   REQUIRE_FALSE(program.window.shows("Seat it"));
-  program.window.click("Game");
-  program.window.click("Seat an outside engine…");
-  program.window.click("Engine command");
-  program.window.type("trick");
+  ask_for_engine(program, "trick");
   program.window.click("The computer's level");
   program.window.click("Pinned at level 8");
   program.window.click("Seat it");
