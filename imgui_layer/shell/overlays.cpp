@@ -10,6 +10,7 @@ namespace hopscope::ui {
 namespace {
 
 constexpr float notice_width = 340;
+constexpr float least_notice_width = 200;
 constexpr float key_column_width = 400;
 constexpr float key_name_width = 125;
 
@@ -28,11 +29,13 @@ void key_topic(std::string_view topic, const std::vector<KeyHelp>& keys, float w
 
 }  // namespace
 
-void draw_notices(app::Notices& notices) {
+void draw_notices(app::Notices& notices, float board_left) {
   if (notices.all().empty()) return;
   const ImVec2 display = ImGui::GetIO().DisplaySize;
+  const float beside_board = board_left - px(size::indent + size::indent);
+  const float room = beside_board >= px(least_notice_width) ? beside_board : display.x * 0.8F;
   const Card card("notices", {px(size::indent), display.y - px(size::indent)}, {0, 1},
-                  std::min(px(notice_width), display.x * 0.8F));
+                  std::min(px(notice_width), room));
   std::optional<std::size_t> dismissed;
   for (std::size_t i = 0; i < notices.all().size(); ++i) {
     const app::Notice& notice = notices.all()[i];

@@ -5,7 +5,8 @@
 
 namespace hopscope::ui {
 
-void draw_notices(app::Notices& notices);
+// They keep clear of the board and its strips, if there is room beside them.
+void draw_notices(app::Notices& notices, float board_left);
 void keys_dialog(bool& open, const std::function<std::vector<KeyHelp>()>& keys);
 void about_dialog(bool& open);
 

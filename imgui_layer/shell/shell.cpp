@@ -44,11 +44,12 @@ void Shell::draw(const Frame& frame) {
   ImGui::PopStyleVar();
   draw_top_bar({{0, 0}, {frame.size.x, px(top_bar_height)}});
   const Rect area{px(size::gap, top_bar_height), frame.size - px(size::gap, size::gap)};
-  draw_table(docks_.draw(area, board_extras()));
+  const Rect table = docks_.draw(area, board_extras());
+  draw_table(table);
   take_keys();
   keys_dialog(keys_open_, [this] { return key_help(); });
   about_dialog(about_open_);
-  draw_notices(app_.workspace().notices);
+  draw_notices(app_.workspace().notices, table.Min.x);
   ImGui::End();
 
   app_.settle();

@@ -18,10 +18,18 @@ std::string selection_text(const app::Workspace& workspace, const app::Focus& fo
   return focus.label.empty() ? fmt::format("Showing {}", move) : fmt::format("{}: {}", focus.label, move);
 }
 
+bool starts_from(const app::Focus& focus, const History& game) {
+  return focus.has_move() && focus.before().key() == game.position().key();
+}
+
 Status current_status(app::Application& app, const std::string& prompt) {
   const app::Workspace& workspace = app.workspace();
   const Wording words = workspace.wording(workspace.game());
   const auto& chain = app.entry().hand().chain();
+  // What follows is about the game's position, which the board has left.
+  if (const auto& preview = workspace.cursor.preview();
+      preview && !starts_from(*preview, workspace.cursor.root()))
+    return {selection_text(workspace, *preview), Tone::Plain};
   if (const auto& selection = workspace.cursor.selection())
     return {selection_text(workspace, *selection), Tone::Plain};
   if (const auto& refusal = app.entry().refusal()) return {words.refusal(*refusal), Tone::Danger};

@@ -62,6 +62,7 @@ void Application::update(double now) {
   if (mode() != ModeId::Study) study().update();
   entry_.update();
   for (Feature* feature : features_->in_every_mode) feature->update();
+  if (const auto news_ends = workspace_.notices.age(now)) workspace_.wake_at(*news_ends);
 }
 
 void Application::settle() {

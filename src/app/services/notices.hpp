@@ -3,13 +3,15 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace hopscope::app {
 
 struct Notice {
-  // News gives way to the next news or move. A problem stays until it is dismissed.
+  // News gives way to the next news or move, or goes when it has been up for long enough. A problem stays
+  // until it is dismissed.
   enum class Kind : std::uint8_t { News, Problem };
 
   Kind kind = Kind::News;
@@ -22,6 +24,7 @@ class Notices {
  public:
   void tell(std::string text) {
     clear_news();
+    news_ends_.reset();
     notices_.push_back({Notice::Kind::News, std::move(text)});
   }
   void report(std::string text) {
@@ -33,10 +36,22 @@ class Notices {
     std::erase_if(notices_, [](const Notice& notice) { return notice.kind == Notice::Kind::News; });
   }
 
+  // Once a frame. Returns the time at which the news on show will go.
+  std::optional<double> age(double now) {
+    if (std::ranges::count(notices_, Notice::Kind::News, &Notice::kind) == 0) return std::nullopt;
+    if (!news_ends_) news_ends_ = now + seconds_of_news;
+    if (now < *news_ends_) return news_ends_;
+    clear_news();
+    return std::nullopt;
+  }
+
   [[nodiscard]] const std::vector<Notice>& all() const { return notices_; }
 
  private:
+  static constexpr double seconds_of_news = 10;
+
   std::vector<Notice> notices_;
+  std::optional<double> news_ends_;
 };
 
 }  // namespace hopscope::app

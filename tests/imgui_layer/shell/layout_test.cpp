@@ -71,6 +71,7 @@ TEST_CASE("a move of the game is previewed on hover and visited by a click", "[l
   const ImVec2 first_move = program.window.find("Game panel").rect.Min + ImVec2{80, 20};
   program.window.hover(first_move);
   CHECK(marked(program.app.scene(), app::Mark::Kind::LastMove) == (bit(sq("e2")) | bit(sq("e4"))));
+  CHECK(program.window.shows(": 1. e4"));
   program.window.click(first_move);
   CHECK(program.app.workspace().cursor.described().written() == "e2e4");
   program.window.click("Back");
@@ -91,6 +92,19 @@ TEST_CASE("the theme, the discs, the scale and the board's way up are chosen and
   CHECK(ui::ui_scale() > 1);
   CHECK(program.window.shows("White · Computer"));
   CHECK(program.window.find("square 4").rect.Min.y < program.window.find("square 29").rect.Min.y);
+}
+
+TEST_CASE("notices keep clear of the board's column, and news goes by itself", "[layout]") {
+  World world;
+  Program program(world, sicilian(), {1024, 640});
+  program.app.workspace().notices.report("A problem that takes more than one line to describe.");
+  program.app.workspace().notices.tell("Some news.");
+  program.window.hover("board");
+  CHECK(program.window.find("Dismiss").rect.Max.x < program.window.find("board").rect.Min.x);
+  CHECK(program.window.shows("Some news."));
+  program.window.advance(11);
+  CHECK_FALSE(program.window.shows("Some news."));
+  CHECK(program.window.shows("A problem"));
 }
 
 TEST_CASE("the menus work without a mouse", "[layout]") {
