@@ -87,7 +87,11 @@ void Review::judge_next_move() {
 void Review::choose_worst_slip() {
   const std::vector<int> plies = listed_slips();
   if (plies.empty() || std::ranges::count(plies, chosen_) > 0) return;
-  choose(std::ranges::max(plies, {}, [&](int ply) { return judgements_[ply].grade; }));
+  choose(std::ranges::max(plies, {}, [&](int ply) {
+    const ai::Judgement& slip = judgements_[ply];
+    return std::pair(slip.grade, ai::prospects(game_.game(), slip.best.score) -
+                                     ai::prospects(game_.game(), slip.played.score));
+  }));
 }
 
 // Stepping through the game moves the choice along. Stepping through some other line does not.
