@@ -23,7 +23,7 @@ void FileDialogs::menu_items() {
   if (!active()) return;
   if (menu_item("Save", {.shortcut = "Ctrl+S"})) filing_.save();
   if (menu_item("Save as…", {.shortcut = "Ctrl+Shift+S"})) filing_.ask_where_to_save();
-  if (menu_item("Add a game to this file")) study_.add_game();
+  if (menu_item("Add a game to this file", {.enabled = study_.editor() == nullptr})) study_.add_game();
 }
 
 void FileDialogs::take_keys() {

@@ -59,8 +59,17 @@ void FilePicker::ask(FileRequest request) {
       path_from(folder_, request_.suggestion.empty() ? "unnamed" : request_.suggestion);
   if (!enter(path_from(suggested, "..")) && !enter(home_folder())) go_to("/");
   name_ = saving() && !request_.suggestion.empty() ? app::file_name(suggested) : "";
+  if (saving() && name_ == request_.suggestion) name_ = unused_name(name_);
   open_ = true;
   focus_name_ = true;
+}
+
+// "study.pdn", then "study-2.pdn", and so on.
+std::string FilePicker::unused_name(const std::string& name) const {
+  std::string unused = name;
+  for (int number = 2; files_.stamp(path_from(folder_, unused)); ++number)
+    unused = std::string(name).insert(std::min(name.rfind('.'), name.size()), '-' + std::to_string(number));
+  return unused;
 }
 
 std::optional<std::string> FilePicker::draw() {

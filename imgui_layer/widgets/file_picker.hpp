@@ -16,7 +16,7 @@ struct FileRequest {
   Purpose purpose = Purpose::Open;
   std::string title;
   std::vector<std::string> extensions;  // without dots; saving adds the first to a name that has none
-  std::string suggestion;               // a name, or a path whose folder is the one to start in
+  std::string suggestion;               // a name, which is numbered if it is taken, or a path to start at
 };
 
 // It starts in the working folder, and then in whichever it was last left.
@@ -38,6 +38,7 @@ class FilePicker {
   };
 
   [[nodiscard]] bool saving() const { return request_.purpose == FileRequest::Purpose::Save; }
+  [[nodiscard]] std::string unused_name(const std::string& name) const;
   [[nodiscard]] bool enter(const std::string& folder);
   void go_to(const std::string& folder);
   void draw_folder_bar();

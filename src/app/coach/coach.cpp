@@ -65,7 +65,7 @@ void Coach::write_notes() {
     return study_.annotate([&](Record& record) { review()->annotate(record); });
   Record record = review()->game() == table_.history() ? table_.record() : Record(review()->game());
   review()->annotate(record);
-  study_.open(std::move(record));
+  study_.open_unsaved(std::move(record));
 }
 
 Review* Coach::review_of_retry() {

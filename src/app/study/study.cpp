@@ -8,6 +8,7 @@
 #include "app/study/annotations.hpp"
 #include "rules/records/limits.hpp"
 #include "rules/records/typography.hpp"
+#include "rules/records/writer.hpp"
 #include "rules/text.hpp"
 
 namespace hopscope::app {
@@ -68,6 +69,12 @@ void Study::release(std::optional<Square> square) {
 }
 
 void Study::open(Record record) { replace_document(Document(std::move(record))); }
+
+void Study::open_unsaved(Record record) {
+  Document document(std::move(record));
+  document.mark_unsaved();
+  replace_document(std::move(document));
+}
 
 void Study::add_game() {
   editor_.reset();
@@ -186,13 +193,16 @@ void Study::annotate(const std::function<void(Record&)>& add) {
 void Study::finish_setting_up() {
   if (!editor_ || editor_->fault()) return;
   Record made(editor_->history());
-  if (game_is_blank() && has_room_for_a_game()) {
-    editor_.reset();
-    return document_.change_game(std::move(made), Record::root);
-  }
-  Document document(std::move(made));
-  document.mark_unsaved();
-  replace_document(std::move(document));
+  const bool fills_a_blank = game_is_blank() && has_room_for_a_game();
+  const bool joins_the_file =
+      !game_is_blank() && file_extension(made.game()) == file_extension(record().game());
+  if (!fills_a_blank && !joins_the_file) return open_unsaved(std::move(made));
+  editor_.reset();
+  if (fills_a_blank) return document_.change_game(std::move(made), Record::root);
+  document_.add_game(std::move(made));
+  list_.query = {};
+  workspace_.notices.tell(
+      fmt::format("The position is game {} of this study.", text::grouped(document_.games().size())));
 }
 
 bool Study::game_is_blank() const {

@@ -41,6 +41,8 @@ class Study final : public Mode {
   // Takes a game from elsewhere in the program, at its last move. Unsaved work is asked about first.
   void open(const History& history) { open(Record(history)); }
   void open(Record record);
+  // The same for one that somebody would be sorry to lose.
+  void open_unsaved(Record record);
   void new_game() { open(History(history().game())); }
   // An empty game at the end of the open file, which the next paste or set-up fills.
   void add_game();
@@ -82,7 +84,8 @@ class Study final : public Mode {
   // Nothing unless a position is being set up.
   [[nodiscard]] PositionEditor* editor() { return editor_ ? &*editor_ : nullptr; }
   void set_up_position(const Position& from) { editor_.emplace(from); }
-  // Starts a game from the set-up, if it is possible.
+  // Starts a game from the set-up, if it is possible: after the open ones, if it belongs in their kind of
+  // file.
   void finish_setting_up();
   void cancel_setting_up() { editor_.reset(); }
 

@@ -149,6 +149,23 @@ TEST_CASE("the editor says what is impossible, and only a possible position can 
   CHECK(user.study.document().is_modified());
 }
 
+TEST_CASE("a position that is set up joins the game that it came from, unless it is of the other kind",
+          "[study]") {
+  World world;
+  Studying user(world);
+  user.study.paste("1. 11-15 {Mine} 23-19 *");
+  user.study.set_up_position(position("B:W14,23:B1"));
+  user.study.finish_setting_up();
+  CHECK(user.study.history().position().fen() == "B:W14,23:B1");
+  REQUIRE(user.study.document().games().size() == 2);
+  CHECK_THAT(user.study.document().games().written(0), says("Mine"));
+
+  user.study.set_up_position(Position::start(Game::Chesskers));
+  user.study.finish_setting_up();
+  CHECK(user.study.document().games().size() == 2);
+  CHECK(user.study.filing().question() == app::Filing::Question::Unsaved);
+}
+
 TEST_CASE("chains and the other panels follow a piece while it is dragged in the editor", "[study]") {
   World world;
   Studying user(world);

@@ -153,6 +153,7 @@ TEST_CASE("a finished game is reviewed in the background, until the next one sta
     program.window.click("Open in Study with these notes");
     const Record& record = program.app.study().document().record();
     CHECK(record.annotation(record.main_line().at(0)).mark == "??");
+    CHECK(program.app.study().document().is_modified());
   }
 }
 
@@ -215,6 +216,17 @@ TEST_CASE("a review in Study is written into the open game, as one edit", "[coac
   CHECK(document.record().annotation(document.record().main_line().at(0)).mark == "??");
   program.window.press(ui::Key::Z, ui::with_ctrl);
   CHECK_FALSE(document.is_modified());
+}
+
+TEST_CASE("of several blunders, a review opens on the one that threw most away", "[coach]") {
+  const History game =
+      history(Game::Checkers, "9-13 22-18 5-9 21-17 13x22 26x17 1-5 31-26 9-13 17-14 10x17 18-14 5-9 14x5");
+  World world;
+  Program program(world, {.position = game, .mode = app::ModeId::Study});
+  program.window.press(ui::Key::V);
+  program.window.advance(0.1);
+  CHECK(program.app.coach().review()->judgements()[3].grade == ai::Grade::Blunder);
+  CHECK(program.app.study().history().plies() == 13);
 }
 
 TEST_CASE("a finished review goes to the worst slip, which the debugger can be asked about", "[coach]") {

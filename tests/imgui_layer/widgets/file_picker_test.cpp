@@ -71,4 +71,14 @@ TEST_CASE("saving adds the extension, and asks before it replaces a file", "[pic
   CHECK(picking.chosen == picking.folder.path("club/old.pdn"));
 }
 
+TEST_CASE("a suggested name that is taken gets a number", "[picker]") {
+  Picking picking(FileRequest::Purpose::Save);
+  picking.enter("new");
+  picking.picker.ask({FileRequest::Purpose::Save, "Pick", {"txt"}, "notes.txt"});
+  picking.window.frame();
+  picking.window.settle();
+  picking.window.press(Key::Enter);
+  CHECK(picking.chosen == picking.folder.path("notes-2.txt"));
+}
+
 }  // namespace hopscope::ui
