@@ -32,11 +32,11 @@ std::string worth_of(const ScoredLine& line) {
 std::string verdict_on(const WhyNot& why, const Position& root, Notation notation) {
   const std::string move = write_move(root, why.move(), notation);
   if (why.was_chosen)
-    return fmt::format("The engine chose {}: it {} at depth {}, and nothing searched did better.", move,
+    return fmt::format("This search chose {}: it {} at depth {}, and nothing searched did better.", move,
                        worth_of(why.line), why.depth);
-  std::string scores =
-      fmt::format("Searched alone to depth {}, {} {}. The engine chose {}, which {}.", why.depth, move,
-                  worth_of(why.line), write_move(root, why.best.moves.front(), notation), worth_of(why.best));
+  std::string scores = fmt::format(
+      "Searched alone to depth {}, {} {}. The original search chose {}, which {}.", why.depth, move,
+      worth_of(why.line), write_move(root, why.best.moves.front(), notation), worth_of(why.best));
   if (why.line.score == why.best.score) return scores + " Of equal moves it keeps the first that it finds.";
   if (why.line.score > why.best.score)
     return scores + " So the move may be better than the original search saw.";

@@ -14,16 +14,21 @@ namespace {
 
 constexpr float search_form_width = 280;
 
-// "Red chose 11-15", or for a search that made no move in a game, "Best for Red: 11-15".
+// With its number, since the board may have moved on.
+std::string move_found(const app::Workspace& workspace, const ai::Trace& trace) {
+  return trace.result().move ? workspace.numbered(trace.history().position(), *trace.result().move)
+                             : "No move";
+}
+
+// "Red chose 1. 11-15", or for a search that made no move in a game, "Best for Red: 1. 11-15".
 std::string headline_of(const app::Workspace& workspace, const app::Debugger& debugger) {
   const ai::Trace& trace = *debugger.trace();
   const Position& root = trace.history().position();
-  if (!trace.result().move) return "No move";
   const std::string_view side = workspace.wording(root.game()).side(root.side_to_move());
-  std::string move = workspace.written(root, *trace.result().move);
+  std::string move = move_found(workspace, trace);
+  if (!trace.result().move) return move;
   if (!trace.can_be_repeated()) return fmt::format("{}: {}", trace.engine().name, move);
   if (debugger.shows_experiment()) return "Experiment: " + move;
-  if (is_narrow()) return move;
   return debugger.shows_decision() ? fmt::format("{} chose {}", side, move)
                                    : fmt::format("Best for {}: {}", side, move);
 }
@@ -88,12 +93,16 @@ void SearchBar::draw_summary() {
     draw_iteration_choice(inspection);
   }
   room.Max.x -= px(size::tight_gap);
-  const std::string figures = fmt::format(
-      "{}{}", marked_score(ai::score_text(result.score), result.incomplete),
-      is_narrow() ? ""
-                  : fmt::format("{} · {} nodes", noise > 0 ? " with noise" : "", brief_count(result.nodes)));
   const std::string headline = headline_of(stage_.app().workspace(), debugger());
-  const float figures_width = measure(figures, Font::Small).x + px(size::gap);
+  const std::string score =
+      marked_score(ai::score_text(result.score), result.incomplete) + (noise > 0 ? " noisy" : "");
+  // As room runs short the nodes go, then the words round the move, and only then the move's own end.
+  std::string title = headline;
+  std::string figures = fmt::format("{} · {} nodes", score, brief_count(result.nodes));
+  const auto figures_width = [&] { return measure(figures, Font::Small).x + px(size::gap); };
+  const auto is_cramped = [&] { return measure(title, Font::Strong).x + figures_width() > room.GetWidth(); };
+  if (is_cramped()) figures = score;
+  if (is_cramped()) title = move_found(stage_.app().workspace(), inspection.trace());
   move_cursor(room.Min);
   const Press press = pressable("Result: " + headline, room.GetSize());
   tooltip(fmt::format(
@@ -103,8 +112,8 @@ void SearchBar::draw_summary() {
       result.incomplete ? fmt::format("\n* Incomplete. {}", ai::incomplete_gloss.meaning) : ""));
   if (press.clicked && inspection.trace().deciding_root() != nullptr)
     inspection.go_to(inspection.trace().deciding_root()->id);
-  draw_label(cut_left(room, std::min(measure(headline, Font::Strong).x, room.GetWidth() - figures_width)),
-             headline, colours().text, Font::Strong, 0);
+  draw_label(cut_left(room, std::min(measure(title, Font::Strong).x, room.GetWidth() - figures_width())),
+             title, colours().text, Font::Strong, 0);
   text_in({room.Min + px(size::gap, 0), room.Max}, figures,
           {Font::Small, result.incomplete ? Tone::Warning : Tone::Muted});
   move_cursor(below);

@@ -74,7 +74,7 @@ void WhyNotTab::draw(app::Workspace& workspace, app::Debugger& debugger) {
 void WhyNotTab::draw_question(app::Workspace& workspace, app::Debugger& debugger) {
   const History& history = debugger.trace()->history();
   app::Inquiry& inquiry = *debugger.inquiry();
-  wrapped(fmt::format("The engine chose {}. Which move would you have played?",
+  wrapped(fmt::format("This search chose {}. Which move would you have played?",
                       workspace.written(history.position(), inquiry.chosen())));
   if (button("Show it on the board")) inquiry.pick_on_board();
   ImGui::SameLine();

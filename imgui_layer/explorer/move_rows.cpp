@@ -232,23 +232,20 @@ void MoveRows::contents(const app::MoveRow& row, const std::string& name, Rect& 
   }
 }
 
-// In the order of their taking. Where they do not all fit, the last one stands for them, with their number.
+// In the order of their taking. Where they do not all fit, their number stands for them.
 void MoveRows::victims(const Move& move, Rect& room) const {
-  if (move.is_step()) return;
-  const auto draw_victim = [&](Hop hop) {
+  if (px(victim_pitch) * static_cast<float>(move.hops.size()) > room.GetWidth() + 1) {
+    std::string number = fmt::format("takes {}", move.hops.size());
+    if (measure(number, Font::Small).x > room.GetWidth()) number = fmt::format("×{}", move.hops.size());
+    const float width = measure(number, Font::Small).x;
+    if (!move.is_step() && width <= room.GetWidth()) text_in(cut_left(room, width), number, small_print);
+    return;
+  }
+  for (const Hop& hop : move.hops) {
     const ImVec2 centre{room.Min.x + px(victim_size) / 2, room.GetCenter().y};
     draw_piece_tile(*position_.at(position_.victim_of(hop)), discs_, centre, px(victim_size));
     room.Min.x += px(victim_pitch);
-  };
-
-  if (px(victim_pitch) * static_cast<float>(move.hops.size()) <= room.GetWidth() + 1) {
-    std::ranges::for_each(move.hops, draw_victim);
-    return;
   }
-  const std::string number = fmt::format("×{}", move.hops.size());
-  const float number_width = measure(number, Font::Small).x;
-  if (px(victim_pitch) + number_width <= room.GetWidth()) draw_victim(move.hops.back());
-  if (number_width <= room.GetWidth()) text_in(cut_left(room, number_width), number, small_print);
 }
 
 void MoveRows::shortcuts(const Move& move, Rect room) {

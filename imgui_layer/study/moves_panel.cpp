@@ -20,6 +20,14 @@ bool mark_switch(const app::MoveMark& mark, bool on, float width) {
   return press.clicked;
 }
 
+// A chain that is too long loses its middle, and keeps where it lands and its mark.
+std::string shortened_move(const std::string& move, float width, Font font) {
+  const std::size_t landing = move.find_last_of("tx");
+  if (landing == std::string::npos || measure(move, font).x <= width) return move;
+  const std::string end = move.substr(landing);
+  return elide(move.substr(0, landing), width - measure(end, font).x, font) + end;
+}
+
 }  // namespace
 
 void variation_items(app::Study& study) {
@@ -96,7 +104,8 @@ void MovesPanel::draw_item(const TreeItem& item, ImVec2 origin) {
   const Press press = pressable(item.text, rect.GetSize(), {.selected = current});
   highlight(press, current, true);
   const Rect room{rect.Min + px(size::tight_gap, 0), rect.Max - px(size::leading, 0)};
-  draw_label(room, item.text, tone_colour(item.style.tone), item.style.font, 0);
+  draw_label(room, shortened_move(item.text, room.GetWidth(), item.style.font), tone_colour(item.style.tone),
+             item.style.font, 0);
   if (measure(item.text, item.style.font).x > room.GetWidth()) tooltip(item.text);
 
   const bool asks_for_menu = press.hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right);

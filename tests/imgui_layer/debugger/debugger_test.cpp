@@ -97,7 +97,7 @@ TEST_CASE("in Play the tree is the search that chose the computer's move, and an
   program.window.advance(3);
   const History& game = program.app.workspace().cursor.root();
   REQUIRE(game.plies() == 2);
-  CHECK(program.window.shows("Black chose " + write_move(game.position(1), game.move(1))));
+  CHECK(program.window.shows("Black chose 1... " + write_move(game.position(1), game.move(1))));
   CHECK(program.app.debugger().trace()->history() == game.first(1));
   CHECK(program.app.debugger().analysis().result() == nullptr);
 
@@ -268,7 +268,7 @@ TEST_CASE("a search is taken away as a command or a file, and a file is opened o
 
   drop(
       R"({"version": 1, "engine": "100%s##", "game": "chesskers", "tree": {"score": 3, "children": [{"move": "e4", "score": -3, "size": 9}]}})");
-  CHECK(author.window.shows("100%s##: e4"));
+  CHECK(author.window.shows("100%s##: 1. e4"));
   author.window.click("Open below e4");
   CHECK(author.window.shows("not in this trace"));
   CHECK(author.moves() == opening().written());
@@ -281,7 +281,7 @@ TEST_CASE("every tab can be used in the smallest window, on a position with coun
   CHECK(program.window.shows("*"));
   for (const auto& [tab, sign] : {std::pair{"Chart", "By depth"},
                                   {"Step", "Run to"},
-                                  {"Why not", "The engine chose"},
+                                  {"Why not", "This search chose"},
                                   {"Analysis", "Analyse"},
                                   {"Terms", "Material"},
                                   {"Experiment", "Plain minimax"}}) {
