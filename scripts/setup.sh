@@ -38,6 +38,7 @@ package    file                   program file
 package    desktop-file-utils     program desktop-file-validate
 clang      clang-19               program clang++-19
 sanitizers libclang-rt-19-dev     file    libclang_rt.asan*.a
+sanitizers llvm-19                program llvm-symbolizer-19
 check      clang-tools-19         program clang-check-19
 lint       clang-format-19        program clang-format-19
 lint       clang-tidy-19          program clang-tidy-19
