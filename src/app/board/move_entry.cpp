@@ -78,6 +78,11 @@ bool MoveEntry::may_move() const {
 }
 
 void MoveEntry::respond(const Hand::Response& response, bool carried) {
+  // Earlier in this frame, something may have taken the mode to another position.
+  if (!may_move()) {
+    cancel();
+    return;
+  }
   refusal_.reset();
   if (!hand_.chain() || hand_.question()) drag_.reset();
   if (const auto* refusal = std::get_if<Refusal>(&response)) return refuse(*refusal);

@@ -166,6 +166,21 @@ TEST_CASE("a position that is set up joins the game that it came from, unless it
   CHECK(user.study.filing().question() == app::Filing::Question::Unsaved);
 }
 
+TEST_CASE("a chain in hand is not played into a position that has changed under it", "[study]") {
+  World world;
+  Studying user(world);
+  user.study.open(history(Game::Chesskers, "e4 c5"));
+  user.frame();
+  user.click("b1");
+  user.click("d3");
+  REQUIRE(user.app.entry().hand().may_stop());
+  user.study.go_back();
+  user.app.entry().stop_chain();
+  user.frame();
+  CHECK(user.study.history().written() == "e2e4");
+  CHECK_FALSE(user.study.document().is_modified());
+}
+
 TEST_CASE("chains and the other panels follow a piece while it is dragged in the editor", "[study]") {
   World world;
   Studying user(world);
