@@ -42,10 +42,9 @@ float tab_width(const Panel& panel) { return measure(panel.title, Font::Strong).
 
 }  // namespace
 
-void Docks::add(std::vector<Panel> panels) {
-  std::ranges::move(panels, std::back_inserter(panels_));
-  std::ranges::stable_sort(panels_, {},
-                           [](const Panel& panel) { return std::pair(panel.dock, panel.order); });
+void Docks::add(Panel panel) {
+  panels_.push_back(std::move(panel));
+  std::ranges::stable_sort(panels_, {}, [](const Panel& each) { return std::pair(each.dock, each.order); });
 }
 
 Rect Docks::draw(const Rect& area, float board_extras) {

@@ -13,7 +13,7 @@ class Docks {
  public:
   explicit Docks(app::Settings& settings) : settings_(settings) {}
 
-  void add(std::vector<Panel> panels);
+  void add(Panel panel);
   // Draws the panels in `area`, and returns what is left for the board.
   Rect draw(const Rect& area, float board_extras);
   void menu();

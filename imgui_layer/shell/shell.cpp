@@ -22,11 +22,22 @@ constexpr std::array menu_labels{"File", "Game", "View", "Help"};
 // A strip takes a gap with it, unless it has no height.
 float with_gap(float height) { return height > 0 ? height + px(size::gap) : 0; }
 
+// What was drawn before it in the frame may have played a move, or ended what the panel is about.
+Panel kept_current(Panel panel, app::Application& app) {
+  panel.draw = [&app, offered = panel.offered, draw = std::move(panel.draw)] {
+    app.catch_up();
+    if (!offered || offered()) draw();
+  };
+  return panel;
+}
+
 }  // namespace
 
 Shell::Shell(app::Application& app, Host& host)
     : app_(app), host_(host), board_(app), docks_(app.workspace().settings), views_(make_views(*this)) {
-  for (const auto& view : views_) docks_.add(view->panels());
+  for (const auto& view : views_) {
+    for (Panel& panel : view->panels()) docks_.add(kept_current(std::move(panel), app));
+  }
   apply_appearance(app.workspace().settings);
 }
 
@@ -78,6 +89,11 @@ View& Shell::mode_view() {
   const auto found =
       std::ranges::find_if(views_, [&](const auto& view) { return view->mode() == app_.mode(); });
   return found != views_.end() ? **found : *views_.back();
+}
+
+bool Shell::is_current(const View& view) {
+  app_.catch_up();
+  return &view == &mode_view();
 }
 
 float Shell::board_extras() {
@@ -146,6 +162,7 @@ void Shell::view_items(MenuId menu) {
 }
 
 void Shell::draw_table(const Rect& area) {
+  app_.catch_up();
   View& view = mode_view();
   const float border = px(size::board_border);
   const float extras = board_extras();
@@ -166,10 +183,12 @@ void Shell::draw_table(const Rect& area) {
   const Rect status = next(strip_width, px(status_height));
 
   if (above.GetHeight() > 0) view.strip(Strip::AboveBoard, above);
-  if (below.GetHeight() > 0) view.strip(Strip::BelowBoard, below);
+  if (below.GetHeight() > 0 && is_current(view)) view.strip(Strip::BelowBoard, below);
+  app_.catch_up();
   board_.draw(board);
-  view.over_board(board);
-  draw_status_line(*this, status, view.prompt());
+  if (is_current(view)) view.over_board(board);
+  app_.catch_up();
+  draw_status_line(*this, status, mode_view().prompt());
 }
 
 void Shell::follow_pointer() {
@@ -181,10 +200,14 @@ void Shell::follow_pointer() {
 }
 
 void Shell::take_keys() {
-  for (const auto& view : views_) view->keys_and_dialogs();
+  for (const auto& view : views_) {
+    app_.catch_up();
+    view->keys_and_dialogs();
+  }
   take_switch_keys(app_);
   if (take_once(Key::F1) || take_once(Key::Slash, with_shift)) keys_open_ = true;
   if (take_once(Key::Q, with_ctrl) && may_close()) host_.close();
+  app_.catch_up();
   board_.take_keys();
   if (take_once(Key::Escape) && !app_.back_out() && !docks_.shrink() &&
       !app_.workspace().notices.all().empty()) {

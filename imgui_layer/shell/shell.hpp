@@ -25,6 +25,8 @@ class Shell final : public Client, public Stage {
 
  private:
   [[nodiscard]] View& mode_view();
+  // Whether it is still the mode's view, after all that this frame has done so far.
+  [[nodiscard]] bool is_current(const View& view);
   [[nodiscard]] float board_extras();
   [[nodiscard]] std::vector<KeyHelp> key_help() const;
   void draw_top_bar(const Rect& bar);

@@ -56,13 +56,24 @@ void Application::update(double now) {
   workspace_.now = now;
   workspace_.next_wake.reset();
   if (workspace_.cursor.begin_frame()) workspace_.wake_at(now);
+  update_features();
+  if (const auto news_ends = workspace_.notices.age(now)) workspace_.wake_at(*news_ends);
+}
+
+void Application::catch_up() {
+  const Cursor& cursor = workspace_.cursor;
+  if (updated_revision_ != cursor.described_revision() || workspace_.mode->history() != cursor.root())
+    update_features();
+}
+
+void Application::update_features() {
   entry_.update();
   workspace_.mode->update();
   // Files open and save in every mode.
   if (mode() != ModeId::Study) study().update();
   entry_.update();
   for (Feature* feature : features_->in_every_mode) feature->update();
-  if (const auto news_ends = workspace_.notices.age(now)) workspace_.wake_at(*news_ends);
+  updated_revision_ = workspace_.cursor.described_revision();
 }
 
 void Application::settle() {

@@ -30,6 +30,9 @@ class Application {
 
   // Once a frame, before anything is drawn.
   void update(double now);
+  // Between the parts of a frame: if one has changed the position, the next must not see what the features
+  // knew of the old one.
+  void catch_up();
   // Once a frame, after everything is drawn: takes up what the frame's input changed.
   void settle();
 
@@ -68,6 +71,7 @@ class Application {
  private:
   struct Features;
 
+  void update_features();
   void open_in_study(Record record);
   Mode& mode_with_id(ModeId id);
 
@@ -75,6 +79,7 @@ class Application {
   MoveEntry entry_;
   std::unique_ptr<Features> features_;
   Game game_before_learn_ = Game::Checkers;
+  std::uint64_t updated_revision_ = 0;
   Feature* pressed_ = nullptr;  // took the press that has not been released yet
 };
 

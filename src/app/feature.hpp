@@ -16,7 +16,8 @@ class Feature {
   Feature& operator=(const Feature&) = delete;
   virtual ~Feature() = default;
 
-  // Once a frame: take the results of jobs, follow the cursor, ask for the next frame.
+  // Once a frame, and again if the position changes during it: take the results of jobs, follow the cursor,
+  // ask for the next frame.
   virtual void update() {}
   // Adds marks and arcs to the board, or replaces what it shows.
   virtual void decorate(Scene& /*scene*/) const {}

@@ -54,6 +54,21 @@ TEST_CASE("a hint shows the piece, then the move and why, and the game no longer
   CHECK_FALSE(program.window.shows("gives one man"));
 }
 
+TEST_CASE("a hint goes in the very frame in which a move is played from the list", "[coach]") {
+  World world;
+  seat_person_at(world, history(before_the_shot, into_the_shot));
+  Program program(world);
+  program.window.press(ui::Key::H);
+  program.window.advance(0.1);
+  program.window.press(ui::Key::H);
+  REQUIRE(program.window.shows("With 9-14"));
+  program.window.hover(program.window.control_in("Legal moves panel", "1-5").value().rect.GetCenter());
+  for (const bool down : {true, false})
+    program.window.push(ui::ButtonChange{.button = ui::MouseButton::Left, .down = down});
+  program.window.wait_until([&] { return program.moves() == "21-17 1-5"; });
+  CHECK_FALSE(program.window.shows("With 9-14"));
+}
+
 TEST_CASE("a hint that comes after the move has been played is dropped", "[coach]") {
   World world;
   seat_person_at(world, history(before_the_shot, into_the_shot));
