@@ -64,7 +64,7 @@ void MoveEntry::refuse(const Refusal& refusal) {
 
 void MoveEntry::update() {
   follow_mode({});
-  if (!may_move() && hand_.chain()) cancel();
+  if (hand_.chain() && !may_play_hand()) cancel();
   if (refusal_ && workspace_.now < refused_at_ + durations::forced_flash) workspace_.wake_at(workspace_.now);
   auto& animation = workspace_.animation;
   if (!animation) return;
@@ -75,6 +75,12 @@ void MoveEntry::update() {
 
 bool MoveEntry::may_move() const {
   return workspace_.mode->may_move() && workspace_.mode->history() == workspace_.cursor.root();
+}
+
+// A lesson that is laid out moves the root by itself.
+bool MoveEntry::may_play_hand() const {
+  const Position& lifted_in = hand_.chain()->position();
+  return may_move() && lifted_in.game() == position().game() && lifted_in.key() == position().key();
 }
 
 void MoveEntry::respond(const Hand::Response& response, bool carried) {

@@ -48,6 +48,7 @@ class MoveEntry {
     bool carried = false;
   };
 
+  [[nodiscard]] bool may_play_hand() const;
   void respond(const Hand::Response& response, bool carried = false);
   void follow_mode(Shown shown);
   void animate(Animation::Plan plan);

@@ -271,4 +271,15 @@ TEST_CASE("a club player who takes a lesson comes back to the club's table", "[l
 }
 
 }  // namespace
+TEST_CASE("a piece in hand is put back when another lesson is opened", "[learn]") {
+  World world;
+  Program program(world, {.mode = app::ModeId::Learn});
+  program.click_squares({"11"});
+  REQUIRE(program.app.entry().hand().chain());
+  app::Learn& learn = program.app.learn();
+  learn.open_lesson(*learn.bookmark().value().course, 1);
+  program.window.frame();
+  CHECK_FALSE(program.app.entry().hand().chain());
+}
+
 }  // namespace hopscope::test
