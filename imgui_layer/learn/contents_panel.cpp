@@ -29,7 +29,6 @@ void ContentsPanel::draw() {
   app::Learn& learn = app_.learn();
   if (int shelf = static_cast<int>(learn.shelf());
       segmented({"Lessons", "Puzzles", "Rules"}, shelf, full_width)) {
-    app_.entry().cancel();
     learn.choose_shelf(static_cast<app::Shelf>(shelf));
   }
   if (learn.shelf() == app::Shelf::Puzzles) draw_puzzle_filter();
@@ -116,7 +115,6 @@ void ContentsPanel::draw_puzzle_filter() {
   bool changed = combo("Difficulty", difficulty_labels, difficulty, width);
   changed |= combo("Theme", theme_labels, theme, width);
   if (!changed) return;
-  app_.entry().cancel();
   learn.set_filter(
       {difficulty > 0 ? std::optional(difficulty) : std::nullopt, themes[static_cast<std::size_t>(theme)]});
 }
@@ -169,7 +167,6 @@ bool ContentsPanel::draw_entry(const Entry& entry) {
     line.Max.x -= measure(entry.note, Font::Small).x + px(size::gap);
   }
   draw_label(line, entry.title, colours().text, entry.current ? Font::Strong : Font::Body, 0);
-  if (press.clicked) app_.entry().cancel();
   return press.clicked;
 }
 

@@ -62,7 +62,6 @@ class LearnView final : public View {
     if (menu == MenuId::Game && active() && menu_item("Open in Study")) app_.open_in_study(learn_.history());
     if (menu == MenuId::Help && menu_item("Rules of the game")) {
       app_.choose_mode(app::ModeId::Learn);
-      app_.entry().cancel();
       learn_.choose_shelf(app::Shelf::Rules);
       stage_.reveal("learn");
     }
@@ -140,7 +139,6 @@ class LearnView final : public View {
   }
 
   void go_back(app::Whereabouts from) {
-    app_.entry().cancel();
     if (from.mode == app::ModeId::Learn) learn_.come_back();
     app_.choose_mode(from.mode);
   }
@@ -157,7 +155,6 @@ class LearnView final : public View {
       return;
     }
     app_.choose_mode(app::ModeId::Learn);
-    app_.entry().cancel();
     learn_.open_course(std::move(*course));
   }
 
@@ -179,7 +176,6 @@ class LearnView final : public View {
     if (button("Try it on a board", {.finger = true})) {
       rule_open_ = false;
       app_.choose_mode(app::ModeId::Learn);
-      app_.entry().cancel();
       learn_.try_rule(refusal_, refused_in_);
     }
   }

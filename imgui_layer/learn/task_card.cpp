@@ -37,12 +37,6 @@ std::optional<Remark> remark_on(const app::Practice& practice) {
   return Remark{Icon::Flag, Tone::Warning, "Ruling: " + practice.task().ruling};
 }
 
-// Each of the card's actions puts back the piece in hand.
-void go_next(app::Application& app) {
-  app.entry().cancel();
-  app.learn().next();
-}
-
 void try_again(app::Application& app) {
   app.entry().cancel();
   app.learn().practice().retry();
@@ -93,7 +87,7 @@ void draw_task_buttons(app::Application& app) {
   const bool done = phase == PracticePhase::Solved || practice.is_free();
   const ButtonKind kind = learn.came_from() ? ButtonKind::Normal : ButtonKind::Primary;
   if (done ? button(next_label(learn), {.kind = kind}) : button("Skip", {.kind = ButtonKind::Quiet}))
-    go_next(app);
+    learn.next();
 }
 
 // One dot a task: filled once it is done, and ringed while it is on the board. `room` shrinks by what they
@@ -123,10 +117,7 @@ void draw_task_dots(app::Application& app, Rect& room) {
     if (current || press.hovered)
       list->AddCircle(centre, px(task_dot_radius) * 1.6F, current ? colours().accent : colours().muted, 0,
                       px(size::stroke));
-    if (press.clicked) {
-      app.entry().cancel();
-      learn.open({here.course, here.lesson_index, task});
-    }
+    if (press.clicked) learn.open({here.course, here.lesson_index, task});
   }
 }
 
@@ -203,7 +194,7 @@ void take_task_keys(app::Application& app) {
   const PracticePhase phase = app.learn().practice().phase();
   if (take_once(Key::H)) ask_for_help(app);
   if (take_once(Key::R) || (phase == PracticePhase::Failed && take_once(Key::Enter))) try_again(app);
-  if (take_once(Key::N) || (phase == PracticePhase::Solved && take_once(Key::Enter))) go_next(app);
+  if (take_once(Key::N) || (phase == PracticePhase::Solved && take_once(Key::Enter))) app.learn().next();
 }
 
 }  // namespace hopscope::ui

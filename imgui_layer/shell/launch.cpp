@@ -16,9 +16,7 @@ void launch(Shell& shell, const Launch& request) {
   } else if (request.game) {
     app.choose_game(*request.game);
   }
-  // The first position is shown as it stands, even if it is one move on from the last run's.
-  app.workspace().cursor.set_root(app.workspace().mode->history());
-  app.workspace().animation.reset();
+  app.entry().show_afresh();
   if (request.file) shell.open_file(*request.file);
 }
 

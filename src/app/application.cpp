@@ -26,7 +26,7 @@ struct Application::Features {
         explorer(workspace),
         table(workspace),
         study(workspace, explorer),
-        learn(workspace, debugger),
+        learn(workspace, entry, debugger),
         stepper(workspace, entry),
         threats(workspace, entry),
         coach(workspace, table, study) {}
@@ -47,7 +47,7 @@ Application::Application(const Services& services)
     : workspace_(services), entry_(workspace_), features_(std::make_unique<Features>(workspace_, entry_)) {
   workspace_.mode = &mode_with_id(workspace_.settings.get(last_mode));
   workspace_.mode->enter(workspace_.settings.get(last_game));
-  workspace_.cursor.set_root(workspace_.mode->history());
+  entry_.show_afresh();
 }
 
 Application::~Application() = default;
@@ -90,12 +90,10 @@ void Application::choose_mode(ModeId mode) {
   const Game shown = workspace_.mode->history().game();
   if (this->mode() != ModeId::Learn) game_before_learn_ = shown;
   const Game game = same_pieces(shown, game_before_learn_) ? game_before_learn_ : shown;
-  entry_.cancel();
   workspace_.mode->leave();
   workspace_.mode = &mode_with_id(mode);
   workspace_.mode->enter(game);
-  workspace_.animation.reset();
-  workspace_.cursor.set_root(workspace_.mode->history());
+  entry_.show_afresh();
 }
 
 void Application::choose_game(Game game) {

@@ -64,7 +64,7 @@ void MoveEntry::refuse(const Refusal& refusal) {
 
 void MoveEntry::update() {
   follow_mode({});
-  if (hand_.chain() && !may_play_hand()) cancel();
+  if (hand_.chain() && !may_move()) cancel();
   if (refusal_ && workspace_.now < refused_at_ + durations::forced_flash) workspace_.wake_at(workspace_.now);
   auto& animation = workspace_.animation;
   if (!animation) return;
@@ -73,14 +73,14 @@ void MoveEntry::update() {
   workspace_.wake_at(workspace_.now);
 }
 
-bool MoveEntry::may_move() const {
-  return workspace_.mode->may_move() && workspace_.mode->history() == workspace_.cursor.root();
+void MoveEntry::show_afresh() {
+  cancel();
+  workspace_.animation.reset();
+  workspace_.cursor.set_root(workspace_.mode->history());
 }
 
-// A lesson that is laid out moves the root by itself.
-bool MoveEntry::may_play_hand() const {
-  const Position& lifted_in = hand_.chain()->position();
-  return may_move() && lifted_in.game() == position().game() && lifted_in.key() == position().key();
+bool MoveEntry::may_move() const {
+  return workspace_.mode->may_move() && workspace_.mode->history() == workspace_.cursor.root();
 }
 
 void MoveEntry::respond(const Hand::Response& response, bool carried) {

@@ -28,6 +28,8 @@ class MoveEntry {
 
   // Brings the cursor's root up to the mode's history, animating a new move, and moves the animation on.
   void update();
+  // Shows the mode's board as it stands, even if that is one move on from the last, with nothing in hand.
+  void show_afresh();
 
   [[nodiscard]] bool may_move() const;
   [[nodiscard]] const Hand& hand() const { return hand_; }
@@ -48,7 +50,6 @@ class MoveEntry {
     bool carried = false;
   };
 
-  [[nodiscard]] bool may_play_hand() const;
   void respond(const Hand::Response& response, bool carried = false);
   void follow_mode(Shown shown);
   void animate(Animation::Plan plan);

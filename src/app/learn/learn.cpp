@@ -1,5 +1,6 @@
 #include "app/learn/learn.hpp"
 
+#include "app/board/move_entry.hpp"
 #include "app/debugger/debugger.hpp"
 #include "app/learn/library.hpp"
 #include "app/stepper/jump_path_settings.hpp"
@@ -21,8 +22,8 @@ std::optional<Bookmark> Bookmark::next() const {
   return std::nullopt;
 }
 
-Learn::Learn(Workspace& workspace, Debugger& debugger)
-    : workspace_(workspace), debugger_(debugger), progress_(workspace.storage) {}
+Learn::Learn(Workspace& workspace, MoveEntry& entry, Debugger& debugger)
+    : workspace_(workspace), entry_(entry), debugger_(debugger), progress_(workspace.storage) {}
 
 // A task that puts a search on show is about that search, so it has nothing to hide.
 bool Learn::hides_answers() const {
@@ -194,9 +195,7 @@ void Learn::lay_out(Shelf shelf, Task task, std::optional<Bookmark> bookmark) {
 
 void Learn::present() {
   const Task& task = practice().task();
-  // A new board is shown as it stands, even if it happens to be one move on from the last.
-  workspace_.cursor.set_root(history());
-  workspace_.animation.reset();
+  entry_.show_afresh();
   workspace_.wake_at(workspace_.now);
   exhibit_ = task.exhibit;
   // The last task's tree could hold this one's answer.

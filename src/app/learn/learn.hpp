@@ -11,6 +11,7 @@
 namespace hopscope::app {
 
 class Debugger;
+class MoveEntry;
 
 // The two chesskers rule sets share their lessons, puzzles and reference.
 constexpr bool same_pieces(Game a, Game b) { return (a == Game::Checkers) == (b == Game::Checkers); }
@@ -39,7 +40,7 @@ struct Whereabouts {
 
 class Learn final : public Mode {
  public:
-  Learn(Workspace& workspace, Debugger& debugger);
+  Learn(Workspace& workspace, MoveEntry& entry, Debugger& debugger);
 
   [[nodiscard]] ModeId id() const override { return ModeId::Learn; }
   [[nodiscard]] const History& history() const override { return practice().attempt().history(); }
@@ -104,6 +105,7 @@ class Learn final : public Mode {
   [[nodiscard]] const ai::Puzzle* next_puzzle(Game game) const;
 
   Workspace& workspace_;
+  MoveEntry& entry_;
   Debugger& debugger_;
   Progress progress_;
   std::list<Course> opened_;

@@ -270,7 +270,6 @@ TEST_CASE("a club player who takes a lesson comes back to the club's table", "[l
   CHECK(program.app.workspace().game() == Game::ChesskersClub);
 }
 
-}  // namespace
 TEST_CASE("a piece in hand is put back when another lesson is opened", "[learn]") {
   World world;
   Program program(world, {.mode = app::ModeId::Learn});
@@ -282,4 +281,5 @@ TEST_CASE("a piece in hand is put back when another lesson is opened", "[learn]"
   CHECK_FALSE(program.app.entry().hand().chain());
 }
 
+}  // namespace
 }  // namespace hopscope::test
