@@ -11,23 +11,18 @@ namespace hopscope::ai {
 namespace {
 
 constexpr std::chrono::milliseconds stop_check_interval{10};
-
-std::optional<int> signed_number(std::string_view word) {
-  const bool negative = word.starts_with('-');
-  const auto number = text::whole_number(word.substr(negative ? 1 : 0));
-  return number && negative ? std::optional(-*number) : number;
-}
+constexpr std::int64_t largest_figure = 999'999'999;  // twice this still fits an int
 
 void read_info(const std::vector<std::string_view>& words, UciEngine::Reply& reply) {
   for (std::size_t i = 1; i + 1 < words.size() && words[i] != "string"; ++i) {
-    const auto number = signed_number(words[i + 1]);
-    if (!number) continue;
+    const auto given = text::integer(words[i + 1]);
+    if (!given) continue;
+    const int number = static_cast<int>(std::clamp(*given, -largest_figure, largest_figure));
     if (words[i] == "depth") reply.depth = number;
-    if (words[i] == "cp")
-      reply.score = std::clamp(*number, loss_in(deepest_ply + 1), win_in(deepest_ply + 1));
+    if (words[i] == "cp") reply.score = std::clamp(number, loss_in(deepest_ply + 1), win_in(deepest_ply + 1));
     if (words[i] == "mate") {
-      const int plies = std::min(2 * std::abs(*number), deepest_ply);
-      reply.score = *number > 0 ? win_in(plies - 1) : loss_in(plies);
+      const int plies = std::min(2 * std::abs(number), deepest_ply);
+      reply.score = number > 0 ? win_in(plies - 1) : loss_in(plies);
     }
   }
 }

@@ -76,9 +76,9 @@ void Study::open_unsaved(Record record) {
   replace_document(std::move(document));
 }
 
-void Study::add_game() {
+void Study::add_game(Record game) {
   editor_.reset();
-  document_.add_game(Record(Position::start(record().game())));
+  document_.add_game(std::move(game));
   list_.query = {};
 }
 
@@ -197,10 +197,11 @@ void Study::finish_setting_up() {
   const bool joins_the_file =
       !game_is_blank() && file_extension(made.game()) == file_extension(record().game());
   if (!fills_a_blank && !joins_the_file) return open_unsaved(std::move(made));
-  editor_.reset();
-  if (fills_a_blank) return document_.change_game(std::move(made), Record::root);
-  document_.add_game(std::move(made));
-  list_.query = {};
+  if (fills_a_blank) {
+    editor_.reset();
+    return document_.change_game(std::move(made), Record::root);
+  }
+  add_game(std::move(made));
   workspace_.notices.tell(
       fmt::format("The position is game {} of this study.", text::grouped(document_.games().size())));
 }

@@ -45,7 +45,8 @@ class Study final : public Mode {
   void open_unsaved(Record record);
   void new_game() { open(History(history().game())); }
   // An empty game at the end of the open file, which the next paste or set-up fills.
-  void add_game();
+  void add_game() { add_game(Record(Position::start(record().game()))); }
+  void add_game(Record game);
   // A FEN, a list of moves or whole games, of either kind. Moves that fit the position shown go on from it.
   void paste(const std::string& text);
   // The numbered moves that lead to the position shown.
