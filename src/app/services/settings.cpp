@@ -11,42 +11,56 @@ StoredFile settings_file() { return {.folder = &Folders::config, .name = "settin
 
 }  // namespace
 
-Settings::Settings(Storage& storage) : storage_(storage) {
-  const bool loaded = storage.load(settings_file(), [&](const nlohmann::json& content) -> Result<void> {
+Settings::Settings(Storage& storage) : storage_(storage), values_(load().value_or(Values())) {}
+
+std::optional<Settings::Values> Settings::load() {
+  Values values;
+  const bool loaded = storage_.load(settings_file(), [&](const nlohmann::json& content) -> Result<void> {
     if (!content.at("settings").is_object()) return fail("settings", "it is not an object");
     for (const auto& [name, value] : content.at("settings").items()) {
       if (value.is_boolean()) {
-        values_[name] = value.get<bool>();
+        values[name] = value.get<bool>();
       } else if (value.is_number()) {
-        values_[name] = value.get<double>();
+        values[name] = value.get<double>();
       } else if (value.is_string()) {
-        values_[name] = value.get<std::string>();
+        values[name] = value.get<std::string>();
       } else {
         return fail(text::quoted(name), "it is not a switch, a number or a text");
       }
     }
     return {};
   });
-  if (!loaded) values_.clear();
+  return loaded ? std::optional(std::move(values)) : std::nullopt;
 }
 
 void Settings::reset(std::string_view prefix) {
-  changed_ |= std::erase_if(values_, [&](const auto& entry) { return entry.first.starts_with(prefix); }) > 0;
+  const auto is_meant = [&](const auto& entry) { return entry.first.starts_with(prefix); };
+  for (const auto& entry : values_) {
+    if (is_meant(entry)) unsaved_names_.insert(entry.first);
+  }
+  changed_ |= std::erase_if(values_, is_meant) > 0;
 }
 
 void Settings::save_if_changed() {
   if (!std::exchange(changed_, false)) return;
+  Values merged = load().value_or(values_);
+  for (const std::string& name : unsaved_names_) {
+    merged.erase(name);
+    if (const auto own = values_.find(name); own != values_.end()) merged.insert(*own);
+  }
   auto entries = nlohmann::json::object();
-  for (const auto& entry : values_) {
+  for (const auto& entry : merged) {
     std::visit([&](const auto& value) { entries[entry.first] = value; }, entry.second);
   }
-  storage_.save(settings_file(), {{"settings", std::move(entries)}});
+  if (storage_.save(settings_file(), {{"settings", std::move(entries)}})) unsaved_names_.clear();
 }
 
 void Settings::store(std::string_view name, Value value) {
   const auto [entry, is_new] = values_.try_emplace(std::string(name), value);
-  changed_ |= is_new || entry->second != value;
+  if (!is_new && entry->second == value) return;
   entry->second = std::move(value);
+  unsaved_names_.insert(entry->first);
+  changed_ = true;
 }
 
 }  // namespace hopscope::app

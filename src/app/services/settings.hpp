@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <type_traits>
@@ -58,10 +60,12 @@ class Settings {
   // Returns every setting whose name starts this way to its initial value.
   void reset(std::string_view prefix);
 
+  // Writes only what this window has changed, so that another window's choices stand.
   void save_if_changed();
 
  private:
   using Value = std::variant<bool, double, std::string>;
+  using Values = std::map<std::string, Value, std::less<>>;
 
   template <class T>
   static double as_number(T value) {
@@ -75,9 +79,11 @@ class Settings {
     return value != nullptr ? *value : initial;
   }
   void store(std::string_view name, Value value);
+  [[nodiscard]] std::optional<Values> load();
 
   Storage& storage_;
-  std::map<std::string, Value, std::less<>> values_;
+  Values values_;
+  std::set<std::string> unsaved_names_;
   bool changed_ = false;
 };
 

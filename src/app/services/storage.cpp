@@ -49,7 +49,7 @@ Folders Folders::from_environment() {
 }
 
 bool Storage::load(const StoredFile& file, const Reader& read) {
-  if (!exists(file)) return false;
+  if (!exists(file) || untouchable_.contains(path(file))) return false;
   const auto bytes = files_.read(path(file), largest_stored_file);
   const Result<void> loaded =
       bytes ? read_versioned(*bytes, file.version, read) : fail("", bytes.error().cause);
@@ -57,8 +57,8 @@ bool Storage::load(const StoredFile& file, const Reader& read) {
   return loaded.has_value();
 }
 
-void Storage::save(const StoredFile& file, nlohmann::json content) {
-  if (!may_write(file)) return;
+bool Storage::save(const StoredFile& file, nlohmann::json content) {
+  if (!may_write(file)) return false;
   content["version"] = file.version;
   const std::string& folder = folders_.*file.folder;
   Result<void> saved = folder.empty() ? fail("HOME", "it is not set") : files_.make_folder(folder);
@@ -69,6 +69,7 @@ void Storage::save(const StoredFile& file, nlohmann::json content) {
     notices_.report(fmt::format("Hopscope cannot save ({}). Play goes on, but it will not be remembered.",
                                 saved.error().message()));
   }
+  return saved.has_value();
 }
 
 void Storage::erase(const StoredFile& file) {

@@ -37,10 +37,11 @@ class Storage {
       : files_(files), folders_(std::move(folders)), access_(access), notices_(notices) {}
 
   // Gives the file to `read`, and returns whether that went well. A damaged or newer file is kept aside under
-  // another name and reported; if it cannot be moved, it is never written to.
+  // another name and reported; if it cannot be moved, it is left alone from then on.
   bool load(const StoredFile& file, const Reader& read);
-  // Adds the version to `content`, an object. The first failure is reported, and the program goes on.
-  void save(const StoredFile& file, nlohmann::json content);
+  // Adds the version to `content`, an object. The first failure is reported, and the program goes on. Returns
+  // whether the file was written.
+  bool save(const StoredFile& file, nlohmann::json content);
   void erase(const StoredFile& file);
   [[nodiscard]] bool exists(const StoredFile& file) const;
   // Makes the file this window's until it closes. It fails if the file is another window's.

@@ -13,14 +13,17 @@ StoredFile recent_files_file() { return {.name = "recent-files.json"}; }
 
 }  // namespace
 
-RecentFiles::RecentFiles(Storage& storage) : storage_(storage) {
-  storage.load(recent_files_file(), [&](const nlohmann::json& content) {
+RecentFiles::RecentFiles(Storage& storage) : storage_(storage) { load(); }
+
+void RecentFiles::load() {
+  storage_.load(recent_files_file(), [&](const nlohmann::json& content) {
     paths_ = content.at("paths").get<std::vector<std::string>>();
     return Result<void>();
   });
 }
 
 void RecentFiles::note(const std::string& path, bool is_there) {
+  load();  // Another window may have added to it.
   const std::vector<std::string> before = paths_;
   std::erase(paths_, path);
   if (is_there) paths_.insert(paths_.begin(), path);

@@ -18,6 +18,8 @@ class RecentFiles {
   void note(const std::string& path, bool is_there);
 
  private:
+  void load();
+
   Storage& storage_;
   std::vector<std::string> paths_;
 };

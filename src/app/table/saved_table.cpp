@@ -1,6 +1,7 @@
 #include "app/table/saved_table.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -104,14 +105,20 @@ SavedTable load_table(Storage& storage, Game game) {
   SavedTable table = fresh;
   const bool loaded = storage.load(
       table_file(game), [&](const nlohmann::json& content) { return read_table(content, game, table); });
+  table.last_seen = table.game.history;
   return loaded ? table : fresh;
 }
 
-void save_table(Storage& storage, const SavedTable& table) {
+void save_table(Storage& storage, SavedTable& table) {
+  const Game rules = table.game.history.game();
+  TableGame found = load_table(storage, rules).game;
+  const bool is_news = std::exchange(table.last_seen, found.history) != found.history;
+  if (is_news && found.is_under_way()) table.previous = std::move(found);
+
   nlohmann::json content{{"level", table.level}};
   if (!table.game.exhibition) content["game"] = game_to_json(table.game);
   if (table.previous) content["previous"] = game_to_json(*table.previous);
-  storage.save(table_file(table.game.history.game()), std::move(content));
+  if (storage.save(table_file(rules), std::move(content))) table.last_seen = table.game.history;
 }
 
 }  // namespace hopscope::app

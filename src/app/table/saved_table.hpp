@@ -16,10 +16,12 @@ struct SavedTable {
   TableGame game;
   std::optional<TableGame> previous;  // an unfinished game that a new one replaced
   int level = first_level;
+  std::optional<History> last_seen;  // the file's game, when this window last read or wrote it
 };
 
 // With nothing saved, the board plays itself.
 SavedTable load_table(Storage& storage, Game game);
-void save_table(Storage& storage, const SavedTable& table);
+// An unfinished game that another window has saved in the meantime becomes the previous game.
+void save_table(Storage& storage, SavedTable& table);
 
 }  // namespace hopscope::app

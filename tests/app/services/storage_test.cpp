@@ -2,6 +2,7 @@
 
 #include "app/learn/library.hpp"
 #include "app/learn/progress.hpp"
+#include "app/study/recent_files.hpp"
 #include "app/table/table.hpp"
 #include "tests/app/support/world.hpp"
 #include "tests/support/catch.hpp"
@@ -124,6 +125,76 @@ TEST_CASE("what is learned in two windows at once adds up", "[storage]") {
   const app::Progress later(first.app.workspace().storage);
   CHECK(later.is_done(course, course.lessons[0], 0));
   CHECK(later.is_done(course, course.lessons[1], 0));
+}
+
+TEST_CASE("each window saves only the settings that it changed", "[storage]") {
+  constexpr app::Switch tidy{"test.tidy"};
+  World world;
+  put(world, "config", "settings.json", R"({"version": 1, "settings": {"test.tidy": true}})");
+  Session first(world);
+  Session second(world);
+  first.app.workspace().settings.set(app::settings::muted, true);
+  first.app.workspace().settings.reset("test.");
+  first.frame();
+  second.app.workspace().settings.set(app::settings::reduced_motion, true);
+  second.frame();
+  CHECK_FALSE(second.app.workspace().settings.get(app::settings::muted));
+
+  const app::Settings later(first.app.workspace().storage);
+  CHECK(later.get(app::settings::muted));
+  CHECK(later.get(app::settings::reduced_motion));
+  CHECK_FALSE(later.get(tidy));
+}
+
+TEST_CASE("what could not be saved while the disk was full goes with the next save", "[storage]") {
+  World world;
+  Session session(world);
+  app::Settings& settings = session.app.workspace().settings;
+  settings.set(app::settings::muted, false);
+  session.app.table().start_from(history(Game::Checkers, "11-15"));
+  session.frame();
+
+  world.files.full = true;
+  settings.set(app::settings::muted, true);
+  session.app.table().hold_computer(true);
+  session.click("23");
+  session.click("19");
+  world.files.full = false;
+  settings.set(app::settings::reduced_motion, true);
+  session.app.table().sit(app::Seat::Far);
+  session.frame();
+
+  Session restarted(world);
+  CHECK(restarted.app.workspace().settings.get(app::settings::muted));
+  CHECK(restarted.app.table().history().written() == "11-15 23-19");
+  CHECK_FALSE(restarted.app.table().has_previous_game());
+}
+
+TEST_CASE("the files opened in two windows are all recent", "[storage]") {
+  World world;
+  Session session(world);
+  app::Storage& storage = session.app.workspace().storage;
+  app::RecentFiles first(storage);
+  app::RecentFiles second(storage);
+  first.note("/one.pdn", true);
+  second.note("/two.pdn", true);
+  CHECK(app::RecentFiles(storage).paths() == std::vector<std::string>{"/two.pdn", "/one.pdn"});
+}
+
+TEST_CASE("a game from another window is kept when this one plays at the same table", "[storage]") {
+  World world;
+  Session first(world);
+  Session second(world);
+  first.app.table().start_from(history(Game::Checkers, "11-15 23-19"));
+  second.app.table().start_from(history(Game::Checkers, "9-13 22-18"));
+  second.frame();
+  second.click("10");
+  second.click("15");
+
+  Session later(world);
+  CHECK(later.app.table().history().written() == "9-13 22-18 10-15");
+  later.app.table().resume_previous_game();
+  CHECK(later.app.table().history().written() == "11-15 23-19");
 }
 
 }  // namespace hopscope::test
