@@ -11,6 +11,7 @@
 #include "app/services/thread_workers.hpp"
 #include "app/table/table.hpp"
 #include "app/version.hpp"
+#include "imgui_layer/platform/desktop_notification.hpp"
 #include "imgui_layer/platform/window.hpp"
 #include "imgui_layer/shell/launch.hpp"
 #include "imgui_layer/sound/device_speaker.hpp"
@@ -104,7 +105,10 @@ Result<void> run_window(const Flags& flags) {
   DeviceSpeaker speaker;
   const auto window = Window::open(
       {.size = flags.size ? read_size(*flags.size) : std::nullopt, .hidden = flags.screenshot.has_value()});
-  if (!window) return fail(window.error());
+  if (!window) {
+    if (!flags.screenshot) notify_desktop(window.error().cause);
+    return fail(window.error());
+  }
   app::ThreadWorkers workers([&] { (*window)->wake(); });
   app::Application application(
       {.workers = workers,

@@ -50,6 +50,7 @@ set(CPACK_DEBIAN_PROGRAMS_PACKAGE_SHLIBDEPS ON)
 if(TARGET hopscope)
   # OpenGL is loaded at run time, where dpkg-shlibdeps cannot see it.
   set(CPACK_DEBIAN_PROGRAMS_PACKAGE_DEPENDS libgl1)
+  set(CPACK_DEBIAN_PROGRAMS_PACKAGE_RECOMMENDS libnotify-bin)
 endif()
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libhopscope-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)

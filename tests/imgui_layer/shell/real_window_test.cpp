@@ -92,13 +92,21 @@ TEST_CASE("the window's bad input has status 1 and its bad usage status 2, each 
   CHECK_THAT(desktop.log(), says("--mode"));
 }
 
-TEST_CASE("with no display, or too old an OpenGL, the window says so in a sentence", "[real]") {
+TEST_CASE("with no display, or too old an OpenGL, a sentence goes to the log and to the desktop", "[real]") {
+  const auto [setting, sentence] = GENERATE(table<std::string, std::string>({
+      {"DISPLAY=", "There is no display"},
+      {"MESA_GL_VERSION_OVERRIDE=2.1", "The window needs OpenGL 3.3"},
+  }));
   const Desktop desktop;
-  const World world;
-  CHECK(desktop.hopscope(world, {}, {"DISPLAY="}).wait() == 1);
-  CHECK_THAT(desktop.log(), says("hopscope: There is no display"));
-  CHECK(desktop.hopscope(world, {}, {"MESA_GL_VERSION_OVERRIDE=2.1"}).wait() == 1);
-  CHECK_THAT(desktop.log(), says("hopscope: The window needs OpenGL 3.3"));
+  World world;
+  const std::string notifier = world.folder.path("notify-send");
+  REQUIRE(world.files.write(notifier, "#!/bin/sh\necho \"Notified: $2: $3\"\n"));
+  std::filesystem::permissions(notifier, std::filesystem::perms::owner_all);
+
+  CHECK(desktop.hopscope(world, {}, {setting, "PATH=" + world.folder.path()}).wait() == 1);
+  CHECK_THAT(desktop.log(), says("hopscope: " + sentence));
+  const std::string notified = "Notified: Hopscope cannot start: " + sentence;
+  CHECK(eventually([&] { return desktop.log().find(notified) != std::string::npos; }));
 }
 
 }  // namespace hopscope::test
