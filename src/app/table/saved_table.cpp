@@ -109,16 +109,18 @@ SavedTable load_table(Storage& storage, Game game) {
   return loaded ? table : fresh;
 }
 
-void save_table(Storage& storage, SavedTable& table) {
-  const Game rules = table.game.history.game();
-  TableGame found = load_table(storage, rules).game;
-  const bool is_news = std::exchange(table.last_seen, found.history) != found.history;
-  if (is_news && found.is_under_way()) table.previous = std::move(found);
-
+bool save_table(Storage& storage, const SavedTable& table) {
   nlohmann::json content{{"level", table.level}};
   if (!table.game.exhibition) content["game"] = game_to_json(table.game);
   if (table.previous) content["previous"] = game_to_json(*table.previous);
-  if (storage.save(table_file(rules), std::move(content))) table.last_seen = table.game.history;
+  return storage.save(table_file(table.game.history.game()), std::move(content));
+}
+
+void save_shared_table(Storage& storage, SavedTable& table) {
+  TableGame found = load_table(storage, table.game.history.game()).game;
+  const bool is_news = std::exchange(table.last_seen, found.history) != found.history;
+  if (is_news && found.is_under_way()) table.previous = std::move(found);
+  if (save_table(storage, table)) table.last_seen = table.game.history;
 }
 
 }  // namespace hopscope::app

@@ -21,7 +21,9 @@ struct SavedTable {
 
 // With nothing saved, the board plays itself.
 SavedTable load_table(Storage& storage, Game game);
-// An unfinished game that another window has saved in the meantime becomes the previous game.
-void save_table(Storage& storage, SavedTable& table);
+// Returns whether the file was written.
+bool save_table(Storage& storage, const SavedTable& table);
+// The same, but an unfinished game that another window has saved in the meantime becomes the previous game.
+void save_shared_table(Storage& storage, SavedTable& table);
 
 }  // namespace hopscope::app

@@ -256,6 +256,6 @@ void Table::restart_exhibition_when_over() {
   if (workspace_.now >= *over_since_ + exhibition_result_pause) watch_exhibition();
 }
 
-void Table::save() { save_table(workspace_.storage, saved()); }
+void Table::save() { save_shared_table(workspace_.storage, saved()); }
 
 }  // namespace hopscope::app
