@@ -123,7 +123,8 @@ void draw_score_graph(app::Workspace& workspace, app::Review& review, float heig
   graph.draw_slips();
   if (!press.hovered || pointed >= std::ssize(review.judgements())) return;
   const ai::Judgement& judgement = review.judgements()[pointed];
-  show_tooltip(fmt::format("{}   {}", marked_move(workspace, judgement), standing_after(words, judgement)));
+  show_tooltip_under(press.rect, fmt::format("{}   {}", marked_move(workspace, judgement),
+                                             standing_after(words, judgement)));
 }
 
 }  // namespace hopscope::ui

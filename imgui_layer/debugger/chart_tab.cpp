@@ -124,7 +124,7 @@ void draw_depth_plot(app::Inspection& inspection) {
       draw_text_centred(list, cells.depth.GetCenter(), std::to_string(iteration.root->depth),
                         shown ? colours().text : colours().muted, Font::Small);
     }
-    if (hovered) show_tooltip(iteration_text(inspection, iteration));
+    if (hovered) show_tooltip_under(press.rect, iteration_text(inspection, iteration));
     if (hovered && press.clicked) inspection.choose_root(iteration.root->id);
   }
   plot_scores(iterations, labels.score, strips.score);

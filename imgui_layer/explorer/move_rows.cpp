@@ -139,13 +139,11 @@ void MoveRows::draw_move_row(const app::MoveRow& row) {
   branch_handle(row, name, room);
   row_menu(row, name, pointed_at && ImGui::IsMouseReleased(ImGuiMouseButton_Right), room);
   figures(row, room);
-  Rect rest = room;
-  contents(row, name, rest);
-  if (is_move && (pointed_at || selected)) {
-    shortcuts(row.move, room);
-  } else if (const std::string note = branch_note(row); measure(note, Font::Small).x <= rest.GetWidth()) {
-    if (!note.empty()) text_in(rest, note, small_print, 1);
-  }
+  const bool has_shortcuts = is_move && (pointed_at || selected);
+  if (has_shortcuts) shortcuts(row.move, room);
+  contents(row, name, room);
+  const std::string note = has_shortcuts ? "" : branch_note(row);
+  if (!note.empty() && measure(note, Font::Small).x <= room.GetWidth()) text_in(room, note, small_print, 1);
 
   if (!press.clicked) return;
   is_move ? actions_.choose(row.move) : app_.explorer().set_open(row.move, !row.open);
@@ -248,7 +246,7 @@ void MoveRows::victims(const Move& move, Rect& room) const {
   }
 }
 
-void MoveRows::shortcuts(const Move& move, Rect room) {
+void MoveRows::shortcuts(const Move& move, Rect& room) {
   const auto shortcut = [&](Icon icon, std::string_view name) {
     const Press press = button_on_row(icon, name, cut_right(room, px(size::row)), colours().control);
     if (!press.held) tooltip(name);

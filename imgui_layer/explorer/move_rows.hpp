@@ -27,7 +27,7 @@ class MoveRows {
   void figures(const app::MoveRow& row, Rect& room) const;
   void contents(const app::MoveRow& row, const std::string& name, Rect& room) const;
   void victims(const Move& move, Rect& room) const;
-  void shortcuts(const Move& move, Rect room);
+  void shortcuts(const Move& move, Rect& room);
 
   // What live analysis makes of the move, if it is on.
   [[nodiscard]] const ai::ScoredLine* analysed(const app::MoveRow& row) const;

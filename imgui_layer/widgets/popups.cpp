@@ -44,6 +44,20 @@ class FloatingStyle {
   FloatingStyle& operator=(const FloatingStyle&) = delete;
 };
 
+// Dear ImGui puts a tooltip beside the pointer, so it is told that the pointer is at `point`.
+void show_tooltip_at(ImVec2 point, std::string_view message) {
+  if (message.empty()) return;
+  ImVec2& pointer = ImGui::GetIO().MousePos;
+  const ImVec2 as_drawn = pointer;
+  pointer = Turned::on_screen(point);
+  const FloatingStyle style(px(size::padding, size::gap));
+  ImGui::BeginTooltip();
+  if (ImGui::GetCurrentWindowRead()->Hidden) want_frame_in(0);  // It spends its first frame measuring itself.
+  wrapped(message, {}, px(size::tooltip_width));
+  ImGui::EndTooltip();
+  pointer = as_drawn;
+}
+
 // Under `anchor` if the popup fits there, else above it; and inside the window either way.
 void place_next_popup(const char* id, const Rect& anchor) {
   const ImGuiContext& context = *GImGui;
@@ -82,17 +96,10 @@ void tooltip(std::string_view message) {
   }
 }
 
-void show_tooltip(std::string_view message) {
-  if (message.empty()) return;
-  ImVec2& pointer = ImGui::GetIO().MousePos;
-  const ImVec2 as_drawn = pointer;
-  pointer = Turned::on_screen(pointer);
-  const FloatingStyle style(px(size::padding, size::gap));
-  ImGui::BeginTooltip();
-  if (ImGui::GetCurrentWindowRead()->Hidden) want_frame_in(0);  // It spends its first frame measuring itself.
-  wrapped(message, {}, px(size::tooltip_width));
-  ImGui::EndTooltip();
-  pointer = as_drawn;
+void show_tooltip(std::string_view message) { show_tooltip_at(ImGui::GetMousePos(), message); }
+
+void show_tooltip_under(const Rect& graph, std::string_view message) {
+  show_tooltip_at({ImGui::GetMousePos().x, graph.Max.y}, message);
 }
 
 void help_marker(std::string_view explanation, std::string_view name) {

@@ -12,6 +12,8 @@ void tooltip(std::string_view message);
 
 // Shows a tooltip at the pointer now, for areas that decide for themselves.
 void show_tooltip(std::string_view message);
+// The same, but under a graph, which it would otherwise hide.
+void show_tooltip_under(const Rect& graph, std::string_view message);
 
 // A question mark that explains on hover, and keeps the explanation open on a click. `name` is its landmark.
 void help_marker(std::string_view explanation, std::string_view name = "Help");

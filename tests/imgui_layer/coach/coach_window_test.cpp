@@ -155,6 +155,12 @@ TEST_CASE("a finished game is reviewed in the background, until the next one sta
   CHECK(program.window.shows("After 21-17, Red gives one man and takes two."));
   CHECK(program.app.workspace().cursor.described().plies() == 1);
   const ui::Rect graph = program.window.find("Score graph").rect;
+  program.window.hover(ImVec2{graph.Min.x + graph.GetWidth() / 4, graph.GetCenter().y});
+  program.window.advance(0.1);
+  const auto is_caption = [](const ui::Landmark& each) { return each.name.starts_with("1... 21-17??   "); };
+  const auto caption = std::ranges::find_if(ui::landmarks(), is_caption);
+  REQUIRE(caption != ui::landmarks().end());
+  CHECK_FALSE(caption->rect.Overlaps(graph));
   program.window.click(ImVec2{graph.Max.x - 2, graph.GetCenter().y});
   CHECK(program.app.workspace().cursor.selected().ply == 4);
 

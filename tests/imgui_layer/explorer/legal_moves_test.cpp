@@ -83,6 +83,19 @@ TEST_CASE("chains open on demand, and a row shows its gain and badges in either 
   CHECK_FALSE(at.lists("h1g2tf3|f3e4td5|d5c6tb7"));
 }
 
+TEST_CASE("the buttons on a row that is pointed at cover nothing", "[explorer]") {
+  Exploring at(history(Game::Chesskers, "e4 c5"));
+  in_filter_form(at, {"Piece that moves", "Any knight"});
+  at.window.click("Open Nxd2td3");
+  at.window.hover(at.row("Nxd2td3"));
+  const ui::Rect button = at.window.find("Step through this move").rect;
+  for (const ui::Landmark& each : ui::landmarks()) {
+    INFO(each.name);
+    const bool is_on_a_row = each.rect.GetHeight() <= button.GetHeight();
+    CHECK_FALSE((!each.control && is_on_a_row && each.rect.Overlaps(button)));
+  }
+}
+
 TEST_CASE("moves are filtered by piece, kind and victim, and sorted by gain", "[explorer]") {
   Exploring at(history(Game::Chesskers, "e4 c5"));
   const std::string sicilian = "Nxd2td3|Nxc5tc6|Nxb8tb1";
