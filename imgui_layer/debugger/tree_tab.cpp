@@ -56,6 +56,11 @@ Rect indented(Rect cell, const app::OutlineRow& row) {
   return cell;
 }
 
+// Long chains tend to begin alike, so a row keeps the end of its chain.
+void draw_row_title(const Rect& rect, std::string_view title, Colour colour) {
+  draw_label(rect, elide_parts(title, '|', rect.GetWidth(), Font::Mono), colour, Font::Mono, 0);
+}
+
 void draw_placeholder_row(app::Inspection& inspection, const app::OutlineRow& row, int number) {
   const bool can_record =
       row.kind == app::OutlineRow::Kind::Unrecorded && inspection.trace().can_be_repeated();
@@ -75,7 +80,7 @@ void draw_unsearched_row(app::Inspection& inspection, const app::OutlineRow& row
   const TreeColumns columns = tree_columns(press.rect);
   const Rect room = indented(columns.move, row);
   const Colour grey = mixed(colours().muted, colours().faint, 0.5F);
-  draw_label({room.Min + px(size::icon, 0), room.Max}, title, grey, Font::Mono, 0);
+  draw_row_title({room.Min + px(size::icon, 0), room.Max}, title, grey);
   const std::string_view reason = ai::facts(inspection.trace().find(row.parent)->end).unsearched;
   draw_label(is_narrow() ? Rect{columns.score.Min, columns.size.Max} : columns.ending, reason, grey,
              Font::Small, is_narrow() ? 1 : 0);
@@ -102,7 +107,7 @@ void draw_node_row(app::Inspection& inspection, const app::OutlineRow& row, int 
   }
 
   if (row.on_best_line) draw_label(cut_left(room, px(size::icon)), "★", colours().accent, Font::Small, 0);
-  draw_label(room, title, row.on_best_line ? colours().accent : colours().text, Font::Mono, 0);
+  draw_row_title(room, title, row.on_best_line ? colours().accent : colours().text);
   const bool is_exact = node.bound() == ai::Bound::Exact;
   text_in(columns.score, score,
           {row.on_best_line ? Font::SmallStrong : Font::Small, is_exact ? Tone::Plain : Tone::Muted}, 1);

@@ -68,6 +68,19 @@ std::string elide(std::string_view content, float width, Font font) {
   return std::string(line.substr(0, character_start(line, fits))).append(ellipsis);
 }
 
+std::string elide_parts(std::string_view content, char separator, float width, Font font) {
+  std::string shown = elide(content, width, font);
+  const std::size_t first = content.find(separator);
+  if (shown == content || first == std::string_view::npos) return shown;
+  for (std::size_t at = content.rfind(separator); at > first; at = content.rfind(separator, at - 1)) {
+    std::string longer =
+        std::string(content.substr(0, first)).append(ellipsis).append(content.substr(at + 1));
+    if (measure(longer, font).x > width) break;
+    shown = std::move(longer);
+  }
+  return shown;
+}
+
 void text_in(const Rect& rect, std::string_view content, TextStyle style, float align) {
   draw_label(rect, content, tone_colour(style.tone), style.font, align);
   landmark(content, rect);

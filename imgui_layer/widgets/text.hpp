@@ -31,6 +31,8 @@ void empty_state(std::string_view message);
 
 // The first line of `content`, ending in "…" if it has been cut to fit `width`.
 std::string elide(std::string_view content, float width, Font font = Font::Body);
+// The same, but where it can it cuts whole parts from the middle: "a…y|z".
+std::string elide_parts(std::string_view content, char separator, float width, Font font);
 
 // Draws one line in `rect`, outside the layout: centred from top to bottom, elided, and placed across by
 // `align` (0 left, 1 right). Like all the above, it leaves a landmark.

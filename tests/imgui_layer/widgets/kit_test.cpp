@@ -73,6 +73,14 @@ TEST_CASE("an elided text fits its width and is cut between characters", "[widge
   CHECK(elide("ЖЖЖЖЖЖЖЖ", measure("ЖЖЖ…").x + 2) == "ЖЖЖ…");
 }
 
+TEST_CASE("a text in parts loses whole parts from its middle, as few as it can", "[widgets]") {
+  Driver driver;
+  Sketch sketch([] {});
+  driver.show(sketch);
+  const std::string fitting = GENERATE("one|two|three|four", "one…three|four", "one…four", "one|t…");
+  CHECK(elide_parts("one|two|three|four", '|', measure(fitting, Font::Mono).x + 2, Font::Mono) == fitting);
+}
+
 TEST_CASE("help appears after a rest of the pointer, and stays after a click", "[widgets]") {
   Driver driver;
   Sketch sketch([] { help_marker("Jumps are forced."); });
