@@ -47,7 +47,7 @@ class LearnView final : public View {
              "rule has a position to try. Take them in any order: your progress is saved.",
          .dock = Dock::Left,
          .order = 0,
-         .weight = 3,
+         .weight = 2,
          .offered = [this] { return active(); },
          .draw = [this] { contents_.draw(); }}};
   }
