@@ -107,6 +107,16 @@ compile() {
   cmake --build "$folder" --parallel "$cores" --target "${@:-all}" >&2
 }
 
+# build_programs: builds `hopscope` and `hopscope-cli`, which need the jobs core and window. A new folder leaves the
+# tests out, so that their packages are not needed; one that has been configured before keeps them as they are.
+build_programs() {
+  local options=(-DHOPSCOPE_WINDOW=ON)
+  [[ -f $build/CMakeCache.txt ]] || options+=(-DHOPSCOPE_TESTS=OFF)
+  say "Building Hopscope in $build"
+  configure "$build" "${options[@]}"
+  compile "$build" hopscope hopscope-cli
+}
+
 run_tests() { ctest --test-dir "$1" --parallel "$cores" --output-on-failure --no-tests=error "${@:2}"; }
 
 # clang 19 reports a deprecated call inside libstdc++ 12's own stable_sort. g++ still reports ours.
