@@ -15,6 +15,7 @@
 #include "imgui_layer/platform/window.hpp"
 #include "imgui_layer/shell/launch.hpp"
 #include "imgui_layer/sound/device_speaker.hpp"
+#include "rules/encoding.hpp"
 #include "rules/position_request.hpp"
 #include "rules/text.hpp"
 
@@ -26,6 +27,7 @@ constexpr int bad_usage = 2;
 
 struct Flags {
   std::optional<std::string> file;
+  std::optional<std::string> encoding;
   PositionRequest position;
   std::optional<std::string> mode;
   std::optional<std::string> size;
@@ -48,7 +50,14 @@ std::optional<ImVec2> read_size(std::string_view written) {
 
 void declare_flags(CLI::App& parser, Flags& flags) {
   parser.set_version_flag("--version", "hopscope " + std::string(app::version()));
-  parser.add_option("FILE", flags.file, "A PDN or PGN file, a lesson or a trace to open");
+  CLI::Option* file = parser.add_option("FILE", flags.file, "A PDN or PGN file, a lesson or a trace to open");
+  parser
+      .add_option("--encoding", flags.encoding,
+                  "The game file's encoding, by iconv's name, if it is not UTF-8")
+      ->needs(file)
+      ->check([](const std::string& name) {
+        return is_known_encoding(name) ? std::string() : text::quoted(name) + " is not an encoding";
+      });
   parser.add_option("--game", flags.position.game, "The rule set")->check(CLI::IsMember(game_ids()));
   parser.add_option("--fen", flags.position.fen, "The position to start from");
   parser.add_option("--moves", flags.position.moves, "Moves to play first, in any accepted notation");
@@ -72,7 +81,7 @@ Result<Launch> launch_from(const Flags& flags, const app::Files& files) {
   for (const std::string& note : notes) fmt::print(stderr, "hopscope: {}\n", note);
   if (flags.file && !files.stamp(*flags.file)) return fail(*flags.file, "there is no such file");
 
-  Launch request{.file = flags.file};
+  Launch request{.file = flags.file, .encoding = flags.encoding};
   if (flags.mode) request.mode = modes_by_name().at(*flags.mode);
   if (!flags.position.empty()) request.game = history->game();
   if (flags.position.fen || flags.position.moves) request.position = *history;

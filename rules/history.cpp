@@ -7,6 +7,7 @@
 #include "rules/chain.hpp"
 #include "rules/notation.hpp"
 #include "rules/text.hpp"
+#include "rules/written_moves.hpp"
 
 namespace hopscope {
 namespace {
@@ -32,13 +33,16 @@ std::optional<Outcome> judge(const Position& position, int occurrences) {
 
 Result<History> History::read(const Position& start, std::string_view moves) {
   History history(start);
-  for (std::string_view word : text::words(moves)) {
-    word = without_move_number(word);
-    if (word.empty()) continue;
-    auto move = read_move(history.position(), word);
-    if (!move)
-      return fail(fmt::format("ply {}, {}", history.plies() + 1, text::quoted(word)), move.error().cause);
-    history.play(std::move(*move));
+  std::vector<std::string_view> words = text::words(moves);
+  std::ranges::transform(words, words.begin(), without_move_number);
+  std::erase(words, "");
+  for (std::span<const std::string_view> rest = words; !rest.empty();) {
+    auto read = read_written_move(history.position(), rest);
+    if (!read)
+      return fail(fmt::format("ply {}, {}", history.plies() + 1, text::quoted(rest.front())),
+                  read.error().cause);
+    history.play(std::move(read->move));
+    rest = rest.subspan(read->words);
   }
   return history;
 }

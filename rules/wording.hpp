@@ -19,6 +19,10 @@ class Wording {
   explicit Wording(Game game, DiscColours colours = DiscColours::RedAndBlack)
       : game_(game), colours_(colours) {}
 
+  // For text that is saved in a file. PDN's tags call the first player Black, so nobody else may be called
+  // that.
+  static Wording for_files(Game game) { return Wording(game, DiscColours::RedAndWhite); }
+
   [[nodiscard]] std::string_view side(Side side) const;
   [[nodiscard]] static std::string_view kind(Kind kind);
   [[nodiscard]] static std::string_view kinds(Kind kind);

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "ai/evaluation/game_features.hpp"
-#include "rules/records/encoding.hpp"
-#include "rules/records/typography.hpp"
+#include "rules/encoding.hpp"
 #include "rules/text.hpp"
+#include "rules/typography.hpp"
 
 namespace hopscope::ai {
 namespace {
@@ -112,9 +112,9 @@ Result<Weights> read_weights_of(WeightLines lines) {
 }  // namespace
 
 Result<Weights> read_weights(std::string_view bytes, Game game) {
-  const auto decoded = decode_text(std::string(bytes));
+  const auto decoded = read_text(bytes);
   if (!decoded) return fail(decoded.error());
-  const std::string written = typography::plain(decoded->text);
+  const std::string written = typography::plain(*decoded);
   return with_features_of(
       game, [&]<class Features>(Features) { return read_weights_of<Features>(WeightLines(written)); });
 }

@@ -7,10 +7,10 @@
 
 #include "ai/trace/draft.hpp"
 #include "ai/trace/queries.hpp"
+#include "rules/encoding.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
 #include "rules/position_request.hpp"
-#include "rules/records/encoding.hpp"
 #include "rules/records/limits.hpp"
 #include "rules/text.hpp"
 
@@ -246,9 +246,9 @@ Result<void> check_trace_size(std::size_t bytes) {
 
 Result<Trace> read_trace(std::string bytes) {
   if (const auto fits = check_trace_size(bytes.size()); !fits) return fail(fits.error());
-  const auto decoded = decode_text(std::move(bytes));
-  if (!decoded) return fail("", "this is not a trace: it is not a text file");
-  const std::string_view json = decoded->text;
+  const auto decoded = read_text(std::exchange(bytes, {}));
+  if (!decoded) return fail(decoded.error());
+  const std::string_view json = *decoded;
   auto draft = draft_trace(json);
   if (!draft) return fail(draft.error());
   Header header(*draft, json);

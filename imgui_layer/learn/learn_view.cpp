@@ -145,10 +145,8 @@ class LearnView final : public View {
 
   void open_lessons(const std::string& path) {
     auto course =
-        app_.workspace().files.read(path, app::largest_lesson_file).and_then([&](std::string bytes) {
-          return app::read_course(std::move(bytes)).map_error([&](const Fault& fault) {
-            return fault.within(path);
-          });
+        app_.workspace().files.read(path, app::largest_lesson_file).and_then([&](const std::string& bytes) {
+          return app::read_course(bytes).map_error([&](const Fault& fault) { return fault.within(path); });
         });
     if (!course) {
       app_.workspace().notices.report(course.error().message());

@@ -2,6 +2,7 @@
 
 #include "ai/levels.hpp"
 #include "app/debugger/debugger.hpp"
+#include "app/study/study.hpp"
 #include "app/table/table.hpp"
 
 namespace hopscope::ui {
@@ -17,7 +18,12 @@ void launch(Shell& shell, const Launch& request) {
     app.choose_game(*request.game);
   }
   app.entry().show_afresh();
-  if (request.file) shell.open_file(*request.file);
+  if (request.file && request.encoding) {
+    app.choose_mode(app::ModeId::Study);
+    app.study().filing().open(*request.file, *request.encoding);
+  } else if (request.file) {
+    shell.open_file(*request.file);
+  }
 }
 
 void pose(app::Application& app) {

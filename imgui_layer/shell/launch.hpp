@@ -10,6 +10,7 @@ namespace hopscope::ui {
 
 struct Launch {
   std::optional<std::string> file;
+  std::optional<std::string> encoding;  // of a game file
   std::optional<Game> game;
   std::optional<History> position;
   std::optional<app::ModeId> mode;

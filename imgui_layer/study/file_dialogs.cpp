@@ -5,6 +5,7 @@
 #include "imgui_layer/widgets/card.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/records/writer.hpp"
+#include "rules/text.hpp"
 
 namespace hopscope::ui {
 namespace {
@@ -13,6 +14,8 @@ using FilingQuestion = app::Filing::Question;
 
 constexpr float activity_width = 280;
 constexpr float filing_question_width = 470;
+constexpr float encoding_question_width = 620;
+constexpr float encoding_label_width = 280;
 
 }  // namespace
 
@@ -36,6 +39,8 @@ void FileDialogs::take_keys() {
 void FileDialogs::draw() {
   draw_unsaved_question();
   draw_changed_question();
+  draw_encoding_question();
+  draw_utf8_question();
   draw_picker();
 }
 
@@ -96,9 +101,18 @@ void FileDialogs::draw_picker() {
   }
 }
 
+void FileDialogs::ask(FilingQuestion question, std::string_view title, float width,
+                      const std::function<void()>& content) {
+  bool asked = filing_.question() == question;
+  if (const Dialog dialog{title, asked, px(width)}) {
+    content();
+    asked = asked && filing_.question() == question;
+  }
+  if (!asked && filing_.question() == question) filing_.cancel();
+}
+
 void FileDialogs::draw_unsaved_question() {
-  bool asked = filing_.question() == FilingQuestion::Unsaved;
-  if (const Dialog dialog{"Save your work?", asked, px(filing_question_width)}) {
+  ask(FilingQuestion::Unsaved, "Save your work?", filing_question_width, [&] {
     const app::Document& document = study_.document();
     wrapped(document.origin() ? fmt::format("Your changes to {} have not been saved.", document.name())
                               : "The game in Study has not been saved.");
@@ -107,14 +121,11 @@ void FileDialogs::draw_unsaved_question() {
     if (button("Save", {.kind = ButtonKind::Primary}) || take_once(Key::Enter)) filing_.save();
     if (button("Discard", {.kind = ButtonKind::Danger})) filing_.discard();
     if (button("Cancel")) filing_.cancel();
-    asked = asked && filing_.question() == FilingQuestion::Unsaved;
-  }
-  if (!asked && filing_.question() == FilingQuestion::Unsaved) filing_.cancel();
+  });
 }
 
 void FileDialogs::draw_changed_question() {
-  bool asked = filing_.question() == FilingQuestion::ChangedOnDisk;
-  if (const Dialog dialog{"The file has changed", asked, px(filing_question_width)}) {
+  ask(FilingQuestion::ChangedOnDisk, "The file has changed", filing_question_width, [&] {
     wrapped(fmt::format(
         "Another program has changed {} since it was opened here. Saving over it would lose those changes.",
         study_.document().name()));
@@ -124,9 +135,43 @@ void FileDialogs::draw_changed_question() {
       filing_.ask_where_to_save();
     if (button("Save over it", {.kind = ButtonKind::Danger})) filing_.overwrite();
     if (button("Cancel")) filing_.cancel();
-    asked = asked && filing_.question() == FilingQuestion::ChangedOnDisk;
-  }
-  if (!asked && filing_.question() == FilingQuestion::ChangedOnDisk) filing_.cancel();
+  });
+}
+
+void FileDialogs::draw_encoding_question() {
+  ask(FilingQuestion::WhichEncoding, "Which of these reads right?", encoding_question_width, [&] {
+    const app::Filing::EncodingProblem& problem = filing_.encoding_problem();
+    wrapped(
+        fmt::format("{} does not say how its letters are stored. Choose the row that spells them right, and "
+                    "the file will be saved that way too.",
+                    app::file_name(problem.path)));
+    wrapped(text::capitalised(problem.fault.message()) + '.', small_print);
+    int row = 0;
+    for (const app::EncodingChoice& choice : problem.choices) {
+      const Press press = list_row(row++, choice.encoding);
+      const Rect inner = inset(press.rect, px(size::leading));
+      const float split = inner.Max.x - std::min(px(encoding_label_width), inner.GetWidth() / 2);
+      text_in({inner.Min.x, inner.Min.y, split, inner.Max.y}, choice.preview);
+      text_in({split, inner.Min.y, inner.Max.x, inner.Max.y},
+              fmt::format("{} · {}", choice.label, choice.encoding), small_print, 1);
+      if (press.clicked) filing_.open_as(choice.encoding);
+    }
+    if (button("Cancel")) filing_.cancel();
+  });
+}
+
+void FileDialogs::draw_utf8_question() {
+  ask(FilingQuestion::NeedsUtf8, "Save in UTF-8?", filing_question_width, [&] {
+    wrapped(
+        fmt::format("Nothing is saved yet: {}. UTF-8 has every character, though an old program may show its "
+                    "accents wrongly.",
+                    filing_.encoding_problem().fault.cause));
+    ImGui::Spacing();
+    const Flow flow;
+    if (button("Save in UTF-8", {.kind = ButtonKind::Primary}) || take_once(Key::Enter))
+      filing_.save_in_utf8();
+    if (button("Cancel")) filing_.cancel();
+  });
 }
 
 }  // namespace hopscope::ui

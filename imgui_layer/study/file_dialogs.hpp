@@ -25,6 +25,11 @@ class FileDialogs {
   void pick_file_to_open();
   void recent_menu();
   void draw_picker();
+  // A dialog that is open for as long as the question is. Closing it cancels.
+  void ask(app::Filing::Question question, std::string_view title, float width,
+           const std::function<void()>& content);
+  void draw_encoding_question();
+  void draw_utf8_question();
   void draw_unsaved_question();
   void draw_changed_question();
 

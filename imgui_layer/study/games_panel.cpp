@@ -88,11 +88,18 @@ void GamesPanel::draw_row(std::size_t game, float number_width) {
   text_in({left, inner.Min.y, right, middle}, caption.title);
   text_in({right, inner.Min.y, inner.Max.x - px(size::leading), middle}, short_result(summary.result),
           small_print, 1);
-  const bool is_faulty = !summary.fault.empty();
-  text_in({left, middle, inner.Max.x, inner.Max.y},
-          is_faulty ? "Fault: " + std::string(summary.fault) : caption.detail,
-          {Font::Small, is_faulty ? Tone::Danger : Tone::Muted});
+  text_in({left, middle, inner.Max.x, inner.Max.y}, summary.has_fault ? fault_of(game) : caption.detail,
+          {Font::Small, summary.has_fault ? Tone::Danger : Tone::Muted});
   if (press.clicked) study_.show_game(game);
+}
+
+const std::string& GamesPanel::fault_of(std::size_t game) {
+  const std::shared_ptr<const Collection>& file = study_.document().games().read;
+  if (faults_of_.lock() != file) faults_.clear();
+  faults_of_ = file;
+  const auto [known, is_new] = faults_.try_emplace(game);
+  if (is_new) known->second = "Fault: " + file->fault(game);
+  return known->second;
 }
 
 }  // namespace hopscope::ui

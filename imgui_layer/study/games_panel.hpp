@@ -21,10 +21,14 @@ class GamesPanel {
   void draw_order_menu();
   void draw_rows();
   void draw_row(std::size_t game, float number_width);
+  // Finding a fault means reading its game again, so each is kept.
+  const std::string& fault_of(std::size_t game);
 
   app::Study& study_;
   std::optional<std::size_t> row_scrolled_to_;
   bool focus_search_ = false;
+  std::map<std::size_t, std::string> faults_;
+  std::weak_ptr<const Collection> faults_of_;
 };
 
 }  // namespace hopscope::ui

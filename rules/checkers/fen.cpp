@@ -82,9 +82,8 @@ Result<Setup> CheckersReferee::read_fen(std::string_view fen) const {
     }
     if (const auto read = read_list(field.substr(1), *side, setup.pieces); !read) return fail(read.error());
   }
-  for (const Side side : both_sides) {
-    if (!listed[index(side)]) return fail(fmt::format("the {} list", side_letter(side)), "it is missing");
-  }
+  // PDN 3.0 leaves out the list of a side that has no pieces.
+  if (!listed[0] && !listed[1]) return fail("the W and B lists", "they are missing");
   return setup;
 }
 

@@ -1,5 +1,5 @@
-// A file of games: its text, and a light index from one pass that checks every move. Trees are read on
-// demand.
+// A file of games: its text exactly as it was, and a light index from one pass that checks every move. Trees
+// are read on demand.
 #pragma once
 
 #include <cstddef>
@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rules/encoding.hpp"
 #include "rules/records/reader.hpp"
 
 namespace hopscope {
@@ -22,22 +23,23 @@ struct GameSummary {
   std::string_view event;
   std::string_view date;
   std::string_view result;
-  std::string_view final_fen;  // where the main line ends; empty if there is no position
-  std::string_view fault;      // empty if there is none
   int plies = 0;
+  bool has_fault = false;
   bool has_notes = false;
 };
 
 // Is told the fraction done now and then, and returns false to cancel.
 using OnProgress = std::function<bool(double)>;
 
+// The text of a game file. It fails if the bytes are not text in that encoding.
+Result<std::string> decode_game_file(std::string_view bytes, std::string_view encoding = utf8_encoding);
+
 class Collection {
  public:
   Collection() = default;
 
-  // Takes the bytes of a file, in any accepted encoding. A bad game is no fault of the file; having no game
-  // is.
-  static Result<Collection> read(std::string bytes, Game usual = Game::Checkers,
+  // Takes UTF-8 with any line ends. A bad game is no fault of the file; having no game is.
+  static Result<Collection> read(std::string text, Game usual = Game::Checkers,
                                  const OnProgress& progress = {});
 
   [[nodiscard]] std::size_t size() const { return entries_.size(); }
@@ -47,32 +49,55 @@ class Collection {
 
   [[nodiscard]] GameSummary summary(std::size_t game) const;
   [[nodiscard]] Reading open(std::size_t game) const;
+  // Empty if there is none.
+  [[nodiscard]] std::string fault(std::size_t game) const;
+  // Where the main line ends. Empty if there is no position.
+  [[nodiscard]] std::string final_fen(std::size_t game) const;
   // The game in standard form or, if it has a fault, as the file has it. It ends in a newline.
   [[nodiscard]] std::string written(std::size_t game) const;
 
+  // The whole file is its head (a byte-order mark), the text of each game with the space after it, and its
+  // tail (the Ctrl-Z or zeros with which old programs ended a file).
+  [[nodiscard]] std::string_view head() const { return std::string_view(text_).substr(0, body_start_); }
+  [[nodiscard]] std::string_view text_of(std::size_t game) const;
+  [[nodiscard]] std::string_view tail() const { return std::string_view(text_).substr(body_end_); }
+  // Whether tags that came after the game could pass for its own.
+  [[nodiscard]] bool is_open_ended(std::size_t game) const { return entries_[game].is_open_ended; }
+  [[nodiscard]] std::string_view line_end() const;
+  [[nodiscard]] Game usual_game() const { return usual_; }
+
  private:
+  // A file can hold millions of games of a few bytes each, so this is small.
   struct Entry {
     std::uint32_t text_start = 0;
     std::uint32_t line = 0;
-    std::size_t columns_start = 0;
+    std::uint32_t columns_start = 0;
     std::uint16_t plies = 0;
-    bool has_notes = false;
-    bool may_be_other_game = false;
+    bool has_fault : 1 = false;
+    bool has_notes : 1 = false;
+    bool may_be_other_game : 1 = false;
+    bool is_open_ended : 1 = false;
   };
+  enum class Column : std::uint8_t { FirstPlayer, SecondPlayer, Event, Date, Result, FinalFen };
 
-  // The game as the file has it.
-  [[nodiscard]] std::string_view text_of(std::size_t game) const;
+  Result<void> index(const OnProgress& progress);
   void add(const Reading& reading, std::size_t text_start, int line);
+  [[nodiscard]] std::string_view column(std::size_t game, Column which) const;
+  [[nodiscard]] bool is_suspected(const Entry& entry) const {
+    return entry.may_be_other_game && !other_game_.empty();
+  }
   void suspect_the_rest(const std::map<std::string, std::size_t>& other_games);
 
   std::string text_;
-  std::string columns_;  // the texts of every summary, each ended by a zero
+  std::size_t body_start_ = 0;
+  std::size_t body_end_ = 0;
+  std::string
+      columns_;  // each game's columns, each ended by a zero; a game that repeats the last one's shares them
   std::deque<Entry> entries_;
   Game usual_ = Game::Checkers;
   std::size_t faulty_games_ = 0;
   std::vector<std::string> notes_;
   std::string other_game_;  // the one that most of the file is of, if it is not ours
-  std::string other_game_fault_;
 };
 
 }  // namespace hopscope

@@ -3,8 +3,11 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
+
+#include "rules/game.hpp"
 
 namespace hopscope {
 
@@ -16,8 +19,16 @@ struct CommentExtent {
 // For a text that starts with an opening brace.
 CommentExtent comment_at(std::string_view text);
 
+// PGN keeps its lines short, so a long comment is folded: the line ends in the space at which it was broken,
+// which tells a fold from a line break of the author's.
+enum class Folding : std::uint8_t { Unfolded, Folded };
+
+constexpr Folding comment_folding(Game game) {
+  return game == Game::Checkers ? Folding::Unfolded : Folding::Folded;
+}
+
 // Both work on the text with its braces.
-std::string read_comment(std::string_view written);
-std::string write_comment(std::string_view comment);
+std::string read_comment(std::string_view written, Folding folding);
+std::string write_comment(std::string_view comment, Folding folding);
 
 }  // namespace hopscope

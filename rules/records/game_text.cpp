@@ -9,6 +9,7 @@
 #include "rules/records/results.hpp"
 #include "rules/records/tags.hpp"
 #include "rules/text.hpp"
+#include "rules/written_moves.hpp"
 
 namespace hopscope {
 namespace {
@@ -18,7 +19,7 @@ constexpr std::size_t most_tokens = std::size_t{16} * limits::plies;
 constexpr std::size_t most_tags = 1000;
 
 Tag tag_of(const Token& token) {
-  return (token.text.starts_with('[') ? tag_at(token.text) : bare_fen_at(token.text)).value().read();
+  return (token.text.find_first_of("[/") == 0 ? tag_at(token.text) : bare_fen_at(token.text)).value().read();
 }
 
 // Passes over a line above a game if it is a title, which may well mention "games 1-20".
@@ -40,6 +41,39 @@ std::optional<Token> take_title(Lexer& lexer) {
   lexer = ahead;
   title.kind = PercentLine;
   return title;
+}
+
+// Passes over the rest of a line after a result, if it is a sentence that speaks of moves.
+std::optional<Token> take_remark(Lexer& lexer) {
+  using enum Token::Kind;
+  Lexer ahead = lexer;
+  Token remark = lexer.token();
+  if (remark.starts_line() ? !remark.is(Move) : !remark.is(Move) && !remark.is(Word)) return std::nullopt;
+  int moves = 0;
+  int words = 0;
+  do {
+    moves += ahead.token().is(Move) ? 1 : 0;
+    words += ahead.token().is(Word) ? 1 : 0;
+    remark.text = text_between(remark, ahead.token());
+    ahead.advance();
+    if (moves > words + 2) return std::nullopt;
+  } while (!ahead.token().starts_line() && !ahead.token().is(End) && !ahead.token().is(Tag));
+  if (moves == 0 || words < std::max(moves, 2)) return std::nullopt;
+  lexer = ahead;
+  remark.kind = Remark;
+  return remark;
+}
+
+bool is_set_up_command(const Token& token) {
+  return token.is(Token::Kind::Tag) && token.text.starts_with('/');
+}
+
+// Whether a move could be the first of a game: from the third row in checkers, and to the near half in chess.
+bool could_open_a_game(const Token& move) {
+  const std::string plain = plain_move(move.text);
+  if (move.shape != MoveShape::Numeric) return plain.find_first_of("5678") == std::string::npos;
+  const int from = text::whole_number(plain.substr(0, plain.find_first_not_of("0123456789"))).value_or(0);
+  return from >= 9 && from <= 12;
 }
 
 // The titles and comments above a game. Afterwards the lexer is at the game, or at the end.
@@ -68,9 +102,10 @@ class GameCutter {
     for (const Token& token : take_preamble(lexer_)) keep_above_moves(token);
     if (lexer_.token().is(Kind::End)) return std::nullopt;
     do {
-      keep(lexer_.token());
+      previous_ = lexer_.token();
+      keep(previous_);
       lexer_.advance();
-    } while (!is_terminated_ && !starts_next_game());
+    } while (!game_.is_terminated && !starts_next_game());
     keep_trailer();
     game_.text = {text_.begin(), lexer_.token().text.begin()};
     return std::move(game_);
@@ -81,16 +116,33 @@ class GameCutter {
 
   [[nodiscard]] bool starts_next_game() const {
     const Token& token = lexer_.token();
+    if (is_set_up_command(token)) return false;
     if (token.is(Kind::Tag)) return moves_ > 0 || game_.flaw || starts_next_header();
-    return token.is(Kind::End) ||
-           (token.text == "1." && token.starts_line() && depth_ == 0 && numbers_ >= 2 && moves_ > 2);
+    return token.is(Kind::End) || numbers_start_again();
+  }
+
+  // At "1.", "1)" or "1" and a move. The second player's first move may have that number too.
+  [[nodiscard]] bool numbers_start_again() const {
+    const Token& token = lexer_.token();
+    if (!token.is(Kind::Number) || depth_ > 0 || moves_ == 0) return false;
+    if (token.text != "1." && token.text != "1" && token.text != "01.") return false;
+    if (previous_.is(Kind::Word) && !token.starts_line()) return false;
+    Lexer ahead = lexer_;
+    ahead.advance();
+    if (ahead.token().is(Kind::Close)) ahead.advance();
+    if (!ahead.token().is(Kind::Move) ||
+        text_between(token, ahead.token()).find("..") != std::string_view::npos)
+      return false;
+    return moves_ > 2 || (game_.fen_tag.empty() && could_open_a_game(ahead.token()));
   }
 
   // A problem may have neither moves nor a terminator, and a header may give a tag twice. So a repeated tag
-  // starts the next game only with a new block of tags, or with another position.
+  // starts the next game only where the header begins again, or with another position.
   [[nodiscard]] bool starts_next_header() const {
+    if (game_.tags.empty()) return false;
     const bool starts_block = lexer_.token().gap == Token::Gap::BlankLine;
-    if (!starts_block && game_.fen_tag.empty()) return false;
+    const bool is_like_first = tag_of(lexer_.token()).name == game_.tags.front().name;
+    if (!starts_block && !is_like_first && game_.fen_tag.empty()) return false;
     const std::vector<Token> ahead = tags_ahead();
     const auto is_repeat = [&](const Token& token) {
       return std::ranges::count(game_.tags, tag_of(token).name, &Tag::name) > 0;
@@ -98,7 +150,9 @@ class GameCutter {
     const auto block_end = std::find_if(ahead.begin() + 1, ahead.end(), [](const Token& token) {
       return token.gap == Token::Gap::BlankLine;
     });
-    if (starts_block && block_end - ahead.begin() > 1 && std::any_of(ahead.begin(), block_end, is_repeat))
+    const auto repeats = std::count_if(ahead.begin(), block_end, is_repeat);
+    if (starts_block ? is_like_first || (repeats > 0 && block_end - ahead.begin() > 1)
+                     : is_like_first && repeats > 1)
       return true;
 
     const auto fen =
@@ -126,8 +180,8 @@ class GameCutter {
       case Kind::UnclosedComment: return give_up(token, "This comment is never closed: its } is missing.");
       case Kind::PercentLine:
         return lexer_.following().is(Kind::Tag) && moves_ == 0 ? keep_above_moves(token) : list(token);
-      case Kind::Number: numbers_ += depth_ == 0 ? 1 : 0; break;
       case Kind::Move:
+        if (is_double_forfeit(token)) return keep_terminator(token);
         if (moves_++ == 0 && token.shape != MoveShape::Numeric) lexer_.expect_chess();
         break;
       default: break;
@@ -135,9 +189,22 @@ class GameCutter {
     list(token);
   }
 
+  // 0-0 is castling, unless it ends a game whose tag gives that result.
+  [[nodiscard]] bool is_double_forfeit(const Token& token) const {
+    if (!token.text.starts_with('0') || depth_ > 0) return false;
+    const auto result = result_at(token.text);
+    if (!result || result->length != token.text.size() || tag_value(game_.tags, "Result") != result->standard)
+      return false;
+    Lexer ahead = lexer_;
+    do ahead.advance();
+    while (ahead.token().is(Kind::Comment));
+    return ahead.token().is(Kind::End) || ahead.token().is(Kind::Tag) ||
+           ahead.token().gap == Token::Gap::BlankLine;
+  }
+
   void keep_above_moves(const Token& token) {
     if (!token.is(Kind::PercentLine)) return list(token);
-    const Comment lines = comment_of(token);
+    const Comment lines = comment_of(token, Game::Checkers);
     for (const std::string_view line : text::split(lines.text, '\n')) {
       game_.preamble.emplace_back(line.substr(0, line.find_last_not_of(" \t\v\f") + 1));
     }
@@ -146,6 +213,10 @@ class GameCutter {
   void keep_tag(const Token& token) {
     if (game_.tags.size() == most_tags)
       return give_up(token, fmt::format("A game has at most {} tags.", text::grouped(most_tags)));
+    if (is_set_up_command(token) && (moves_ > 0 || !game_.fen_tag.empty()))
+      return give_up(token,
+                     "A set-up command (/FEN) cannot change the position within a game. Make it the FEN tag "
+                     "of a new game.");
     const Tag& tag = game_.tags.emplace_back(tag_of(token));
     if (tag.name == "FEN" && game_.fen_tag.empty()) game_.fen_tag = token.text;
     if (tag.name == "FEN" && game_of_fen(tag.value) != Game::Checkers) lexer_.expect_chess();
@@ -159,8 +230,8 @@ class GameCutter {
     const bool is_mark =
         !next.is(Kind::End) && !next.is(Kind::Tag) && next.text != "1." && next.gap != Token::Gap::BlankLine;
     if (depth_ > 0 || is_mark) return list(token);
-    is_terminated_ = true;
-    if (token.is(Kind::Result)) game_.result = result_at(token.text).value().standard;
+    game_.is_terminated = true;
+    if (!token.is(Kind::Star)) game_.result = result_at(token.text).value().standard;
   }
 
   void keep_parenthesis(const Token& token) {
@@ -179,18 +250,26 @@ class GameCutter {
 
   // What hangs on to the terminator belongs to this game, and so does all that follows the last game.
   void keep_trailer() {
-    for (; is_terminated_; lexer_.advance()) {
+    while (game_.is_terminated) {
+      if (const auto remark = take_remark(lexer_)) {
+        list(*remark);
+        continue;
+      }
       const Token& token = lexer_.token();
       const bool starts_game = token.is(Kind::End) || token.is(Kind::Tag) || token.is(Kind::Move) ||
                                (token.is(Kind::Number) && lexer_.following().is(Kind::Move));
       if (starts_game || token.gap > (token.is(Kind::Comment) ? Token::Gap::NewLine : Token::Gap::Space))
         break;
       if (!token.is(Kind::Star)) keep(token);
+      lexer_.advance();
     }
     Lexer ahead = lexer_;
     const std::vector<Token> rest = take_preamble(ahead);
     if (!ahead.token().is(Kind::End)) return;
-    for (const Token& token : rest) list(token);
+    for (Token token : rest) {
+      if (token.is(Kind::PercentLine) && !token.text.starts_with('%')) token.kind = Kind::Remark;
+      list(token);
+    }
     lexer_ = ahead;
   }
 
@@ -212,16 +291,15 @@ class GameCutter {
   std::vector<std::size_t> open_;  // the parentheses that are not closed yet
   int depth_ = 0;
   int moves_ = 0;
-  int numbers_ = 0;
-  bool is_terminated_ = false;
+  Token previous_;
 };
 
 }  // namespace
 
 std::optional<GameText> first_game_text(std::string_view text) { return GameCutter(text).cut(); }
 
-Comment comment_of(const Token& token) {
-  if (token.is(Token::Kind::Comment)) return {read_comment(token.text)};
+Comment comment_of(const Token& token, Game game) {
+  if (token.is(Token::Kind::Comment)) return {read_comment(token.text, comment_folding(game))};
   if (token.is(Token::Kind::RestOfLine)) return {std::string(text::trimmed(token.text.substr(1)))};
   if (!token.is(Token::Kind::PercentLine)) return {std::string(token.text)};
   const std::string_view line = text::trimmed(token.text);

@@ -23,7 +23,8 @@ struct GameText {
   std::vector<Tag> tags;
   std::string_view fen_tag;  // where the FEN is given
   std::vector<Token> tokens;
-  std::string_view result;  // the one that ends the moves, in its standard spelling
+  std::string_view result;     // the one that ends the moves, in its standard spelling
+  bool is_terminated = false;  // by a result or a star
   std::optional<Flaw> flaw;
 };
 
@@ -31,6 +32,6 @@ struct GameText {
 std::optional<GameText> first_game_text(std::string_view text);
 
 // The comment that a token stands for.
-Comment comment_of(const Token& token);
+Comment comment_of(const Token& token, Game game);
 
 }  // namespace hopscope

@@ -6,8 +6,9 @@
 #include <fmt/core.h>
 
 #include "rules/checkers/squares.hpp"
-#include "rules/records/typography.hpp"
 #include "rules/text.hpp"
+#include "rules/typography.hpp"
+#include "rules/written_moves.hpp"
 
 namespace hopscope {
 namespace {
@@ -18,7 +19,7 @@ constexpr std::string_view italian_draughts = "Italian draughts";
 constexpr std::string_view canadian_draughts = "Canadian draughts (12×12)";
 
 Identity declared_by_game_type(int type) {
-  static constexpr std::array<std::pair<int, std::string_view>, 14> names{{{0, "chess"},
+  static constexpr std::array<std::pair<int, std::string_view>, 14> names{{{0, ordinary_chess},
                                                                            {20, international_draughts},
                                                                            {22, italian_draughts},
                                                                            {23, "pool checkers"},
@@ -32,11 +33,38 @@ Identity declared_by_game_type(int type) {
                                                                            {31, "Thai draughts"},
                                                                            {40, "Frisian draughts"},
                                                                            {41, "Spantsiretti draughts"}}};
-  if (type == english_game_type) return {.is_declared = true};
   const auto* found = std::ranges::find(names, type, &std::pair<int, std::string_view>::first);
   return {.is_declared = true,
           .other_game =
               found != names.end() ? std::string(found->second) : fmt::format("a game of type {}", type)};
+}
+
+// After "21" may come the colour that starts, the width and height, the numbering, and whether the board is
+// mirrored: "21,B,8,8,N1,0".
+Identity declared_by_attributes(const std::string& type, bool has_fen) {
+  const std::vector<std::string_view> parts = text::split(type, ',');
+  const auto part = [&](std::size_t at, std::string_view usual) {
+    return text::lower(at < parts.size() && !text::trimmed(parts[at]).empty() ? text::trimmed(parts[at])
+                                                                              : usual);
+  };
+  const auto other = [](std::string game) {
+    return Identity{.is_declared = true, .other_game = std::move(game)};
+  };
+  if (part(2, "8") != "8" || part(3, "8") != "8")
+    return other("checkers on a board of " + text::quoted(part(2, "8") + "×" + part(3, "8")));
+  if (part(4, "n1") != "n1" && part(4, "n1") != "a0")
+    return other("checkers with the square numbering " + text::quoted(text::trimmed(parts[4])));
+  if (part(5, "0") != "0") return other("checkers on a mirrored board");
+  const bool white_starts = part(1, "b") == "w";
+  if (white_starts && has_fen)
+    return other("checkers from a set-up whose colours are the other way round (White starts)");
+  return {.is_declared = true, .white_starts = white_starts};
+}
+
+// These name the ordinary form of whatever game a site offers.
+bool is_plain_variant(std::string_view variant) {
+  const std::string name = text::lower(text::trimmed(typography::plain(variant)));
+  return name == "standard" || name == "from position" || name == "normal";
 }
 
 std::optional<Identity> declared_by_variant(std::string_view variant) {
@@ -44,7 +72,8 @@ std::optional<Identity> declared_by_variant(std::string_view variant) {
   std::ranges::replace(id, ' ', '-');
   if (const auto game = game_with_id(id)) return Identity{.game = *game, .is_declared = true};
   if (id.starts_with("english") || id.starts_with("american")) return Identity{.is_declared = true};
-  if (id.empty() || id == "?" || id == "standard" || id == "from-position") return std::nullopt;
+  if (id.empty() || id == "?" || is_plain_variant(variant)) return std::nullopt;
+  if (id == "chess") return Identity{.is_declared = true, .other_game = std::string(ordinary_chess)};
   return Identity{.is_declared = true, .other_game = "the variant " + text::quoted(variant)};
 }
 
@@ -53,7 +82,9 @@ std::optional<Identity> declared_identity(const GameText& text) {
   const auto number = text::whole_number(text::trimmed(std::string_view(type).substr(0, type.find(','))));
   auto variant = declared_by_variant(tag_value(text.tags, "Variant"));
   const bool is_chesskers = variant && variant->game != Game::Checkers;
-  return number && !is_chesskers ? declared_by_game_type(*number) : variant;
+  if (!number || is_chesskers) return variant;
+  return *number == english_game_type ? declared_by_attributes(type, !text.fen_tag.empty())
+                                      : declared_by_game_type(*number);
 }
 
 // The highest number in a text that could be a square of some draughts board.
@@ -113,12 +144,15 @@ bool is_checkers_opening(const std::string& move) {
 
 Identity guessed_identity(const GameText& text, const Token* first_move, Game usual) {
   const std::string_view fen = tag_value(text.tags, "FEN");
-  const std::string move = first_move != nullptr ? plain_move(first_move->text, first_move->shape) : "";
-  if (fen.empty() && move.empty()) return {.game = usual};
+  const std::string move = first_move != nullptr ? plain_move(first_move->text) : "";
+  const bool says_standard = is_plain_variant(tag_value(text.tags, "Variant"));
+  const auto chess = [] { return Identity{.is_declared = true, .other_game = std::string(ordinary_chess)}; };
+  if (fen.empty() && move.empty()) return says_standard ? chess() : Identity{.game = usual};
   const bool is_lettered = first_move != nullptr && first_move->shape != MoveShape::Numeric;
   const bool is_chess =
       fen.empty() ? is_lettered && (first_move->shape == MoveShape::Chess || !is_checkers_opening(move))
                   : game_of_fen(fen) != Game::Checkers;
+  if (is_chess && says_standard && !has_chesskers_hop(text)) return chess();
   if (is_chess) return {.game = usual == Game::Checkers ? Game::Chesskers : usual};
 
   // An opening move from 9 to 12 is English, and spares most games a look at all their squares.
@@ -151,6 +185,16 @@ Identity identify(const GameText& text, Game usual) {
   identity.is_algebraic =
       identity.game == Game::Checkers && first_move != nullptr && first_move->shape == MoveShape::Algebraic;
   return identity;
+}
+
+bool has_chesskers_hop(const GameText& text) {
+  for (std::size_t at = 0; at < text.tokens.size(); ++at) {
+    const Token& token = text.tokens[at];
+    if (token.is(Token::Kind::Move) && token.text.find_first_of("tT", 1) != std::string_view::npos)
+      return true;
+    if (token.is(Token::Kind::Open) && token.partner > 0) at = token.partner;
+  }
+  return false;
 }
 
 std::string other_game_sentence(std::string_view other_game, std::string_view evidence) {

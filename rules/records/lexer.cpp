@@ -5,8 +5,8 @@
 #include "rules/records/comments.hpp"
 #include "rules/records/results.hpp"
 #include "rules/records/tags.hpp"
-#include "rules/records/typography.hpp"
 #include "rules/text.hpp"
+#include "rules/typography.hpp"
 
 namespace hopscope {
 namespace {
@@ -57,7 +57,7 @@ Token::Gap Lexer::skip_gap(Token::Gap gap) {
   while (!rest_.empty()) {
     const auto [plain, length] = typography::lookalike(rest_);
     if (!is_blank_or_control(plain) && plain != ',' && plain != '.' &&
-        (plain != ';' || semicolon_starts_comment()))
+        (plain != ';' || semicolon_starts_comment(gap)))
       break;
     if (plain == '\n') gap = gap >= Token::Gap::NewLine ? Token::Gap::BlankLine : Token::Gap::NewLine;
     gap = std::max(gap, Token::Gap::Space);
@@ -108,6 +108,10 @@ void Lexer::classify_word() {
   if (const auto tag = tag_at(rest_)) return take(Token::Kind::Tag, tag->length);
   if (const auto result = result_at(rest_)) return take(Token::Kind::Result, result->length);
   if (const auto move = lettered_move_at(rest_)) return take(*move);
+  for (const std::string_view null_move : {"--", "Z0", "@@@@"}) {
+    if (rest_.starts_with(null_move) && word_length(rest_) == null_move.size())
+      return take(Token::Kind::NullMove, null_move.size());
+  }
   if (rest_.front() == '$' && text::whole_number(rest_.substr(1, digits_from(rest_, 1) - 1))) {
     return take(Token::Kind::Glyph, digits_from(rest_, 1));
   }
@@ -125,9 +129,16 @@ void Lexer::take(MoveExtent move) {
   take(Token::Kind::Move, move.length);
 }
 
-bool Lexer::semicolon_starts_comment() const {
-  const std::string_view after = rest_.substr(1 + typography::blanks(rest_.substr(1)));
-  return expects_chess_ || (!after.empty() && !text::is_digit(after.front()));
+// Some people part their moves with semicolons. Such a one touches the move before it, and only moves follow
+// it on its line.
+bool Lexer::semicolon_starts_comment(Token::Gap gap) const {
+  constexpr std::size_t furthest = 200;
+  std::string_view after = rest_.substr(1, furthest);
+  after = text::trimmed(after.substr(0, after.find('\n')));
+  if (after.empty() && !expects_chess_) return false;
+  const auto is_prose = [](char c) { return text::is_letter(c) && text::lower(c) != 'x'; };
+  return expects_chess_ || gap != Token::Gap::None || !text::is_digit(after.front()) ||
+         std::ranges::any_of(after.substr(0, after.find_first_of("{(")), is_prose);
 }
 
 }  // namespace hopscope

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
+#include "rules/game.hpp"
 #include "rules/records/move_shapes.hpp"
 
 namespace hopscope {
@@ -15,8 +16,9 @@ struct Token {
     Tag,
     Number,  // a move number, with or without dots
     Move,
-    Mark,   // !?
-    Glyph,  // $14
+    NullMove,  // Z0 or --
+    Mark,      // !?
+    Glyph,     // $14
     Comment,
     UnclosedComment,
     RestOfLine,   // a comment after a semicolon
@@ -26,6 +28,7 @@ struct Token {
     Result,
     Star,
     Word,
+    Remark,  // a whole sentence after the result
   };
   // What lies between a token and the one before it.
   enum class Gap : std::uint8_t { None, Space, NewLine, BlankLine };
@@ -44,6 +47,11 @@ struct Token {
 // The text from the start of one token to the end of a later one.
 inline std::string_view text_between(const Token& first, const Token& last) {
   return {first.text.begin(), last.text.end()};
+}
+
+// In checkers a token with the shape of a chess move, such as the label "A1", is only a word.
+inline bool is_move_of(Game game, const Token& token) {
+  return token.is(Token::Kind::Move) && (game != Game::Checkers || token.shape != MoveShape::Chess);
 }
 
 // It is a small value, so a copy serves for looking ahead.
@@ -66,7 +74,7 @@ class Lexer {
   void classify_word();
   void take(Token::Kind kind, std::size_t length);
   void take(MoveExtent move);
-  [[nodiscard]] bool semicolon_starts_comment() const;
+  [[nodiscard]] bool semicolon_starts_comment(Token::Gap gap) const;
 
   std::string_view rest_;
   Token token_;

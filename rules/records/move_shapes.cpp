@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "rules/checkers/squares.hpp"
-#include "rules/records/typography.hpp"
 #include "rules/text.hpp"
+#include "rules/typography.hpp"
 
 namespace hopscope {
 namespace {
@@ -73,11 +73,27 @@ std::size_t chess_squares_at(std::string_view text) {
   return end;
 }
 
+// A piece letter of another language, as in Sf3 or Кf3, still makes a move: one that cannot be read.
+std::size_t piece_and_squares_at(std::string_view text) {
+  if (const std::size_t end = text::is_letter(typography::lookalike(text).plain) ? chess_squares_at(text) : 0)
+    return end;
+  std::size_t letter = text::is_upper(text.front()) ? 1 : 0;
+  for (int letters = 0; letters < 2 && letter < text.size() && !typography::is_ascii(text[letter]);
+       ++letters) {
+    if (typography::lookalike(text.substr(letter)).plain != 0) break;
+    letter += typography::lookalike(text.substr(letter)).length;
+  }
+  const std::string_view rest = text.substr(letter);
+  const bool has_square = algebraic_square_at(rest.substr(typography::one_of(rest, "x:"))) > 0;
+  return letter > 0 && has_square ? letter + chess_squares_at(rest) : 0;
+}
+
 // A promotion and the signs of check, unless they are the start of a word.
 std::size_t chess_suffix_at(std::string_view text) {
   std::size_t end = text.starts_with('=') ? 1 : 0;
-  const bool promotes = typography::one_of(text.substr(end), "QRBNKqrbnk") > 0;
-  end = promotes && (end + 1 == text.size() || !text::is_letter(text[end + 1])) ? end + 1 : 0;
+  const std::size_t letter = typography::one_of(text.substr(end), "QRBNKqrbnk");
+  end += letter;
+  if (letter == 0 || (end < text.size() && text::is_letter(text[end]))) end = 0;
   return std::min(text.find_first_not_of("+#", end), text.size());
 }
 
@@ -95,22 +111,13 @@ std::optional<MoveExtent> numeric_move_at(std::string_view text) {
 }
 
 std::optional<MoveExtent> lettered_move_at(std::string_view text) {
-  const std::size_t end =
-      std::max(castling_at(text), text::is_letter(text.front()) ? chess_squares_at(text) : 0);
+  const std::size_t end = std::max(castling_at(text), piece_and_squares_at(text));
   const std::size_t length = end > 0 ? end + chess_suffix_at(text.substr(end)) : 0;
   const bool is_square_pair =
       length == 4 && algebraic_square_at(text) > 0 && algebraic_square_at(text.substr(2)) > 0;
   const std::size_t squares = is_square_pair ? length : joined_squares_at(text, algebraic_square_at);
   if (squares > 0 && squares >= length) return MoveExtent{MoveShape::Algebraic, squares};
   return length > 0 ? std::optional(MoveExtent{MoveShape::Chess, length}) : std::nullopt;
-}
-
-std::string plain_move(std::string_view written, MoveShape shape) {
-  std::string move =
-      std::ranges::all_of(written, typography::is_ascii) ? std::string(written) : typography::plain(written);
-  std::erase_if(move, text::is_space);
-  if (shape == MoveShape::Algebraic && algebraic_square_at(move.substr(2)) > 0) move.insert(2, 1, '-');
-  return move;
 }
 
 }  // namespace hopscope

@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
-#include <string>
 #include <string_view>
 
 namespace hopscope {
@@ -22,8 +21,5 @@ struct MoveExtent {
 
 std::optional<MoveExtent> numeric_move_at(std::string_view text);
 std::optional<MoveExtent> lettered_move_at(std::string_view text);
-
-// A move without its spaces and lookalikes, as the notation readers take it.
-std::string plain_move(std::string_view written, MoveShape shape);
 
 }  // namespace hopscope

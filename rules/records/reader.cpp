@@ -5,12 +5,15 @@
 #include <fmt/core.h>
 
 #include "rules/records/identity.hpp"
+#include "rules/records/move_numbers.hpp"
+#include "rules/records/players.hpp"
 #include "rules/records/results.hpp"
+#include "rules/records/run_together.hpp"
 #include "rules/records/tree_reader.hpp"
-#include "rules/records/typography.hpp"
-#include "rules/records/written_moves.hpp"
 #include "rules/text.hpp"
+#include "rules/typography.hpp"
 #include "rules/wording.hpp"
+#include "rules/written_moves.hpp"
 
 namespace hopscope {
 namespace {
@@ -26,12 +29,17 @@ class GameReader {
                     .notes = std::move(notes),
                     .other_game = identity.other_game,
                     .has_position = start.has_value(),
+                    .is_open_ended = !text_.is_terminated &&
+                                     std::ranges::count(text_.tokens, Token::Kind::Move, &Token::kind) == 0,
                     .length = text_.text.size()};
     reading.record.preamble = text_.preamble;
     reading.record.tags = text_.tags;
     if (start) {
+      if (auto note = name_the_players(reading.record, identity.white_starts))
+        reading.notes.push_back(std::move(*note));
       read_moves(reading);
       settle_result(reading);
+      compare_result_with_board(reading);
     } else {
       reading.fault = start.error();
     }
@@ -60,7 +68,8 @@ class GameReader {
       fen.front() = second_player_starts(fen) ? 'W' : 'B';
       notes.push_back(fmt::format("The FEN leaves open who is to move, and is read as {}.", fen));
     }
-    return Position::from_fen(identity.game, fen, &notes).map_error([&](const Fault& fault) {
+    const auto numbered = [&](const Position& start) { return numbered_as_written(start, text_.tokens); };
+    return Position::from_fen(identity.game, fen, &notes).map(numbered).map_error([&](const Fault& fault) {
       return fault.within("the FEN tag").within(line_of(text_.fen_tag));
     });
   }
@@ -69,7 +78,7 @@ class GameReader {
     const auto position = Position::from_fen(Game::Checkers, "W" + fen.substr(1));
     const auto first = std::ranges::find(text_.tokens, Token::Kind::Move, &Token::kind);
     return position && first != text_.tokens.end() &&
-           read_written_move(*position, text_.tokens, first - text_.tokens.begin());
+           read_written_move(*position, moves_of_line(Game::Checkers, {first, text_.tokens.end()}));
   }
 
   void read_moves(Reading& reading) const {
@@ -97,16 +106,26 @@ class GameReader {
     record.annotation(record.end_of_line()).after.push_back({std::string(text_.result)});
   }
 
+  static void compare_result_with_board(Reading& reading) {
+    const Record& record = reading.record;
+    const auto outcome = record.position(record.end_of_line()).outcome();
+    const std::string_view given = record.tag("Result");
+    if (!outcome || given.empty() || given == "*" || given == result_text(outcome)) return;
+    reading.notes.push_back(fmt::format("The board gives {}, but the result is given as {}.",
+                                        result_text(outcome), text::quoted(given)));
+  }
+
   const GameText& text_;
   int first_line_;
 };
 
 // Russian draughts and its kin share the board and the first moves, and part ways at a backward capture.
 void doubt_algebraic_squares(Reading& reading) {
+  reading.record.game_is_assumed = true;
   if (!reading.fault) {
     reading.notes.emplace_back(
         "The squares are algebraic, as in Russian draughts. The moves are read as English checkers, whose "
-        "rules they keep.");
+        "rules they keep, but the game is not labelled so unless it has the tag [GameType \"21\"].");
     return;
   }
   reading.other_game = "Russian draughts or a game like it";
@@ -121,15 +140,28 @@ bool has_chess_capture(const GameText& text) {
   });
 }
 
+bool has_checkmate(const GameText& text) {
+  return std::ranges::any_of(text.tokens, [](const Token& token) {
+    return token.is(Token::Kind::Move) && token.text.ends_with('#');
+  });
+}
+
 // With no Variant tag, the moves must show which rule set they follow, if it is either.
-Reading with_rule_set_guessed(Reading reading, const GameText& text, const GameReader& reader) {
+Reading with_rule_set_guessed(Reading reading, const GameText& text, const GameReader& reader, Game usual) {
   if (reading.fault) {
     Reading other = reader.read_as(
         {.game = reading.record.game() == Game::Chesskers ? Game::ChesskersClub : Game::Chesskers});
     if (!other.fault) reading = std::move(other);
   }
+  const bool has_hop = has_chesskers_hop(text);
+  reading.record.game_is_assumed = !has_hop && usual == Game::Checkers;
+  reading.may_be_other_game = !has_hop;
+  if (!has_hop && !has_chess_capture(text) && has_checkmate(text))
+    return reader.read_as({.other_game = std::string(ordinary_chess),
+                           .evidence = "it has no Variant tag, and ends in checkmate"});
   if (reading.fault && has_chess_capture(text)) {
-    reading.other_game = "ordinary chess";
+    reading.other_game = ordinary_chess;
+    reading.may_be_other_game = false;
     reading.fault->cause +=
         " " + other_game_sentence(reading.other_game, "it has no Variant tag, and captures as chess does");
   } else if (tag_value(text.tags, "FEN").empty() ? !text.tags.empty() : text.tags.size() > 1) {
@@ -147,8 +179,10 @@ std::optional<Reading> read_game(std::string_view text, ReadingContext context) 
   const Identity identity = identify(*game, context.usual);
   const GameReader reader(*game, context.first_line);
   Reading reading = reader.read_as(identity);
+  if (reading.has_position) reading.next_games = games_run_together(*game, identity.game, !reading.fault);
   if (identity.is_declared || !identity.other_game.empty()) return reading;
-  if (identity.game != Game::Checkers) return with_rule_set_guessed(std::move(reading), *game, reader);
+  if (identity.game != Game::Checkers)
+    return with_rule_set_guessed(std::move(reading), *game, reader, context.usual);
   if (identity.is_algebraic) doubt_algebraic_squares(reading);
   reading.may_be_other_game = reading.other_game.empty() &&
                               (identity.is_algebraic || !game->fen_tag.empty() || reading.record.size() == 0);

@@ -17,7 +17,10 @@ struct Reading {
   std::string other_game;          // "Italian draughts", if that is the fault
   bool has_position = true;        // false for another game or a bad FEN, when the record holds only the tags
   bool may_be_other_game = false;  // neither a tag nor its opening shows that it is English checkers
-  std::size_t length = 0;          // how much of the text the game takes up
+  bool is_open_ended =
+      false;  // it has neither a move nor a terminator, so tags after it could pass for its own
+  std::vector<std::size_t> next_games;  // where more games start, if the text has run several together
+  std::size_t length = 0;               // how much of the text the game takes up
 };
 
 struct ReadingContext {

@@ -91,7 +91,10 @@ NodeId Record::follow(NodeId node, std::span<const Move> legal_moves) {
 
 void Record::remove(NodeId node) {
   assert(node != root);
-  size_ -= static_cast<int>(subtree(node).size());
+  for (const NodeId removed : subtree(node)) {
+    annotation(removed) = {};
+    --size_;
+  }
   at(parent(node)).children.remove(node);
 }
 

@@ -24,7 +24,8 @@ std::string_view tag_value(std::span<const Tag> tags, std::string_view name);
 
 struct Comment {
   std::string text;
-  bool is_percent_line = false;  // written after a % on a line of its own, not in braces
+  bool is_percent_line = false;    // written after a % on a line of its own, not in braces
+  bool follows_variation = false;  // written after the parenthesis that closes its move's variation
 
   friend bool operator==(const Comment&, const Comment&) = default;
 };
@@ -52,6 +53,9 @@ class Record {
 
   std::vector<std::string> preamble;  // the % lines and titles above the tags
   std::vector<Tag> tags;              // in the file's order; a name may come twice
+  // Its file does not say which game it is of, and its moves could be another's: Russian draughts, or chess.
+  // It is saved in the notation that it came in, and is not labelled as ours.
+  bool game_is_assumed = false;
 
   [[nodiscard]] std::string_view tag(std::string_view name) const { return tag_value(tags, name); }
   void set_tag(std::string_view name, std::string_view value);

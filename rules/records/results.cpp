@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "rules/records/typography.hpp"
 #include "rules/text.hpp"
+#include "rules/typography.hpp"
 
 namespace hopscope {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/records/typography.hpp"
 #include "rules/text.hpp"
+#include "rules/typography.hpp"
 
 namespace hopscope {
 namespace {
@@ -26,15 +26,39 @@ std::optional<std::string_view> known_tag_name(std::string_view name) {
 
 bool is_tag_name_part(char c) { return text::is_letter(c) || text::is_digit(c) || c == '_' || c == '-'; }
 
+// Blanks, and at most one line break.
+std::size_t tag_gap_at(std::string_view text) {
+  const std::size_t blanks = typography::blanks(text);
+  return text.substr(blanks).starts_with('\n') ? blanks + 1 + typography::blanks(text.substr(blanks + 1))
+                                               : blanks;
+}
+
+// An editor or a mail program may have broken a long value over lines. Returns where its last line starts.
+std::size_t last_line_of_value(std::string_view text, std::size_t start, std::string_view quote) {
+  constexpr int most_lines = 8;
+  std::size_t line_start = start;
+  for (int lines = 0; lines < most_lines; ++lines) {
+    const std::size_t end = std::min(text.find('\n', line_start), text.size());
+    const std::string line = typography::plain(text::trimmed(text.substr(line_start, end - line_start)));
+    if (lines > 0 && (line.empty() || line.starts_with('['))) break;
+    if (line.find(quote) != std::string::npos) return line.ends_with(']') ? line_start : start;
+    if (line.ends_with(']') || end == text.size()) break;
+    line_start = end + 1;
+  }
+  return start;
+}
+
 // A value ends at a quote that the closing bracket follows, so a writer that escapes nothing is understood.
-TagText quoted_value(std::string_view text, std::size_t start, std::string_view quote) {
+TagText quoted_value(std::string_view text, std::size_t start, std::size_t from, std::string_view quote) {
   std::optional<TagText> fallback;
-  std::size_t at = start;
+  std::size_t at = from;
   for (bool escaped = false; at < text.size() && text[at] != '\n'; ++at) {
     if (const std::size_t closing = typography::one_of(text.substr(at), quote)) {
       const std::size_t next = at + closing + typography::blanks(text.substr(at + closing));
-      const bool has_bracket = text.substr(next).starts_with(']');
-      const TagText found{.value = text.substr(start, at - start), .length = next + (has_bracket ? 1 : 0)};
+      const std::size_t bracket = next + tag_gap_at(text.substr(next));
+      const bool has_bracket = text.substr(bracket).starts_with(']');
+      const TagText found{.value = text.substr(start, at - start),
+                          .length = has_bracket ? bracket + 1 : next};
       // A curly quote within straight ones is part of the value.
       const bool is_like_opening = typography::is_ascii(text[at]) || !typography::is_ascii(text[start - 1]);
       if (has_bracket && !escaped && is_like_opening) return found;
@@ -43,6 +67,9 @@ TagText quoted_value(std::string_view text, std::size_t start, std::string_view 
     escaped = !escaped && text[at] == '\\';
   }
   if (fallback) return *fallback;
+  if (const std::size_t last_line = from == start ? last_line_of_value(text, start, quote) : start;
+      last_line != start)
+    return quoted_value(text, start, last_line, quote);
   const std::string_view rest = text::trimmed(text.substr(start, at - start));
   return TagText{.value = rest.substr(0, rest.size() - (rest.ends_with(']') ? 1 : 0)), .length = at};
 }
@@ -53,30 +80,49 @@ std::optional<TagText> unquoted_value(std::string_view text, std::size_t start) 
   return TagText{.value = text::trimmed(text.substr(start, end - start)), .length = end + 1};
 }
 
+// PDN 3.0's set-up command, /FEN "B:W22:B9"/.
+std::optional<TagText> set_up_command_at(std::string_view text) {
+  constexpr std::string_view command = "/FEN";
+  constexpr std::size_t longest = 256;
+  const std::size_t end =
+      text.starts_with(command) ? text.substr(0, longest).find('/', 1) : std::string_view::npos;
+  if (end == std::string_view::npos) return std::nullopt;
+  std::string_view value = text::trimmed(text.substr(command.size(), end - command.size()));
+  if (value.size() >= 2 && value.starts_with('"') && value.ends_with('"'))
+    value = value.substr(1, value.size() - 2);
+  return TagText{"FEN", value, end + 1};
+}
+
+// Both standards want a capital, and then letters, digits and underscores.
+std::string standard_tag_name(std::string name) {
+  std::ranges::replace(name, '-', '_');
+  return !name.empty() && text::is_letter(name.front()) ? text::capitalised(std::move(name)) : "Tag" + name;
+}
+
 }  // namespace
 
 Tag TagText::read() const {
   Tag tag{std::string(known_tag_name(name).value_or(name))};
   for (std::size_t i = 0; i < value.size(); ++i) {
     if (value.substr(i).starts_with("\\\"") || value.substr(i).starts_with("\\\\")) ++i;
-    tag.value += value[i];
+    tag.value += value[i] == '\n' ? ' ' : value[i];
   }
   return tag;
 }
 
 std::optional<TagText> tag_at(std::string_view text) {
-  if (!text.starts_with('[')) return std::nullopt;
-  const std::size_t name_start = 1 + typography::blanks(text.substr(1));
+  if (!text.starts_with('[')) return set_up_command_at(text);
+  const std::size_t name_start = 1 + tag_gap_at(text.substr(1));
   const std::string_view name(text.begin() + name_start,
                               std::find_if_not(text.begin() + name_start, text.end(), is_tag_name_part));
   if (name.empty()) return std::nullopt;
   std::size_t at = name_start + name.size();
-  at += typography::blanks(text.substr(at));
+  at += tag_gap_at(text.substr(at));
 
   std::optional<TagText> tag;
   if (const auto opening = typography::lookalike(text.substr(at));
       opening.plain == '"' || opening.plain == '\'') {
-    tag = quoted_value(text, at + opening.length, {&opening.plain, 1});
+    tag = quoted_value(text, at + opening.length, at + opening.length, {&opening.plain, 1});
   } else if (known_tag_name(name)) {
     tag = unquoted_value(text, at);
   }
@@ -112,6 +158,7 @@ std::string_view player_tag(Game game, Side side) {
 
 std::vector<Tag> standard_tags(const Record& record) {
   std::vector<Tag> tags = record.tags;
+  for (Tag& tag : tags) tag.name = standard_tag_name(std::move(tag.name));
   const auto has = [&](std::string_view name) { return std::ranges::count(tags, name, &Tag::name) > 0; };
   const auto insist = [&](std::string_view name, std::string_view value) {
     if (!has(name)) tags.push_back({std::string(name)});
@@ -120,19 +167,23 @@ std::vector<Tag> standard_tags(const Record& record) {
     }
   };
   if (!has("Result")) insist("Result", "*");
-  if (record.game() == Game::Checkers) {
-    insist("GameType", "21");
-  } else {
+  const bool is_pgn = record.game() != Game::Checkers;
+  if (!record.game_is_assumed)
+    is_pgn ? insist("Variant", facts(record.game()).title) : insist("GameType", "21");
+  const bool keeps_its_fen = record.game_is_assumed && has("FEN");
+  if (!keeps_its_fen && (has("FEN") || History(record.start()) != History(record.game()))) {
+    if (is_pgn) insist("SetUp", "1");
+    insist("FEN", record.start().fen());
+  }
+  if (is_pgn) {
     for (const std::string_view name : tag_roster) {
       if (!has(name)) insist(name, name == "Date" ? "????.??.??" : "?");
     }
-    std::ranges::stable_sort(tags, {},
-                             [](const Tag& tag) { return std::ranges::find(tag_roster, tag.name); });
-    insist("Variant", facts(record.game()).title);
-  }
-  if (has("FEN") || History(record.start()) != History(record.game())) {
-    if (record.game() != Game::Checkers) insist("SetUp", "1");
-    insist("FEN", record.start().fen());
+    // The export format has the seven in their own order, and the rest in ASCII order.
+    std::ranges::stable_sort(tags, {}, [](const Tag& tag) {
+      return std::pair<std::ptrdiff_t, std::string_view>(
+          std::ranges::find(tag_roster, tag.name) - tag_roster.begin(), tag.name);
+    });
   }
   return tags;
 }

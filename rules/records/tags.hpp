@@ -10,7 +10,8 @@
 
 namespace hopscope {
 
-// A tag within a text: `[Name "value"]`, with any quotes or none, or a line that is a FEN and nothing else.
+// A tag within a text: `[Name "value"]`, with any quotes or none; a set-up command; or a line that is a FEN
+// and nothing else.
 struct TagText {
   std::string_view name;
   std::string_view value;  // still escaped

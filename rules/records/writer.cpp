@@ -24,9 +24,11 @@ class MoveTextWriter {
   }
 
  private:
-  void write_line(NodeId node) {
+  static constexpr std::size_t widest = 78;
+
+  void write_line(NodeId node, bool is_variation = false) {
     for (;; node = record_.children(node).front()) {
-      write_node(node);
+      write_node(node, is_variation && record_.children(node).empty());
       const std::span<const NodeId> siblings = record_.children(record_.parent(node));
       if (siblings.front() == node) {
         for (const NodeId alternative : siblings.subspan(1)) write_variation(alternative);
@@ -38,42 +40,86 @@ class MoveTextWriter {
   void write_variation(NodeId first) {
     prefix_ = "(";
     needs_number_ = true;
-    write_line(first);
-    out_ += ')';
-    ++column_;
+    write_line(first, true);
+    close_variation();
+    for (const Comment& each : record_.annotation(record_.end_of_line(first)).after) {
+      if (each.follows_variation) comment(each);
+    }
     needs_number_ = true;
   }
 
-  void write_node(NodeId node) {
+  void close_variation() {
+    append(column_ > widest && comment_folding(record_.game()) == Folding::Folded ? "\n)" : ")");
+  }
+
+  [[nodiscard]] std::string move_text(const Position& before, const Move& move) const {
+    if (!record_.game_is_assumed || record_.game() != Game::Checkers)
+      return write_move(before, move, Notation::Casual);
+    std::string written = algebraic(move.from);
+    for (const Hop& hop : move.hops) written += ':' + algebraic(hop.to);
+    return move.is_step() ? written + '-' + algebraic(move.to) : written;
+  }
+
+  void write_node(NodeId node, bool ends_variation) {
     const Position& before = record_.position(record_.parent(node));
     for (const Comment& each : record_.annotation(node).before) comment(each);
     const bool numbered = std::exchange(needs_number_, false) || before.side_to_move() == Side::First;
-    word((numbered ? move_number_text(before) + ' ' : "") +
-         write_move(before, record_.move(node), Notation::Casual) + record_.annotation(node).mark);
-    write_after(node);
+    const std::string move = (numbered ? move_number_text(before) + ' ' : "") +
+                             move_text(before, record_.move(node)) + record_.annotation(node).mark;
+    // A chain too long for a line is broken between its hops.
+    move.size() < widest ? word(move) : folded(move, '|');
+    write_after(node, ends_variation);
   }
 
-  void write_after(NodeId node) {
+  void write_after(NodeId node, bool ends_variation = false) {
     for (const int glyph : record_.annotation(node).glyphs) word("$" + std::to_string(glyph));
-    for (const Comment& each : record_.annotation(node).after) comment(each);
+    for (const Comment& each : record_.annotation(node).after) {
+      if (!ends_variation || !each.follows_variation) comment(each);
+    }
   }
 
-  // A comment is never folded, since its own line breaks must come back as they were.
   void comment(const Comment& said) {
     needs_number_ = true;
-    if (!said.is_percent_line) return word(write_comment(said.text));
+    if (!said.is_percent_line) {
+      const Folding folding = comment_folding(record_.game());
+      const std::string written = write_comment(said.text, folding);
+      return folding == Folding::Folded && written.size() >= widest ? folded(written, ' ') : word(written);
+    }
     if (!prefix_.empty()) word("");
     if (column_ > 0) out_ += '\n';
     write_percent_lines(out_, said.text);
     column_ = 0;
   }
 
+  // Starts a new line after a separator wherever what follows would not fit, unless it could pass for a tag
+  // or a % line.
+  void folded(std::string_view text, char separator) {
+    for (bool is_first = true; !text.empty(); is_first = false) {
+      std::size_t end = 1;
+      const auto may_start_line = [&](char c) { return !text::is_space(c) && c != '[' && c != '%'; };
+      while (end < text.size() && (text[end - 1] != separator || !may_start_line(text[end]))) ++end;
+      const std::string_view part = text.substr(0, end);
+      text.remove_prefix(end);
+      if (is_first) {
+        word(part);
+        continue;
+      }
+      if (column_ + std::min(part.find('\n'), part.size()) > widest) append("\n");
+      append(part);
+    }
+  }
+
+  void append(std::string_view text) {
+    out_ += text;
+    const std::size_t line_end = text.rfind('\n');
+    column_ = line_end == std::string_view::npos ? column_ + text.size() : text.size() - line_end - 1;
+  }
+
   void word(std::string_view text) {
-    constexpr std::size_t widest = 78;
     const std::size_t length = prefix_.size() + std::min(text.find('\n'), text.size());
-    if (column_ > 0) out_ += column_ + 1 + length > widest ? '\n' : ' ';
-    out_.append(std::exchange(prefix_, "")).append(text);
-    column_ = out_.size() - out_.rfind('\n') - 1;
+    if (column_ > 0) append(column_ + 1 + length > widest ? "\n" : " ");
+    append(std::exchange(prefix_, ""));
+    append(text);
   }
 
   const Record& record_;

@@ -1,17 +1,25 @@
-// Standard input, for which any file or long value may be given as "-".
+// The text that a command reads: a file in the encoding that --encoding names, or standard input for "-".
 #pragma once
 
 #include <cstddef>
-#include <istream>
 #include <string>
+#include <string_view>
 
 #include "cli/console.hpp"
-#include "rules/fault.hpp"
+#include "cli/parameter.hpp"
+#include "rules/encoding.hpp"
 
 namespace hopscope::cli {
 
-// A pipe does not say how large it is, so this stops one byte past the limit: enough to refuse it.
-std::string read_just_past(std::size_t limit, std::istream& stream, std::size_t expected_size = 0);
+Parameter encoding_option();
+std::string requested_encoding(const Arguments& arguments);
+
+using Decoder = Result<std::string> (*)(std::string_view bytes, std::string_view encoding);
+
+// The file as UTF-8. One that is larger than `limit` bytes is refused. A fault's place starts with the file's
+// name.
+Result<std::string> read_input(const std::string& path, std::size_t limit, const Arguments& arguments,
+                               const Console& console, Decoder decoder = decode);
 
 // A position or some moves as they were given, or the text of standard input for "-".
 Result<std::string> or_standard_input(const std::string& value, const Console& console);

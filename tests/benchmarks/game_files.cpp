@@ -25,6 +25,24 @@ std::string archive_game(Random& random) {
   return write_game(record) + '\n';
 }
 
+Result<Collection> opened(std::string bytes) {
+  auto text = decode_game_file(bytes);
+  std::string().swap(bytes);
+  return std::move(text).and_then([](std::string decoded) { return Collection::read(std::move(decoded)); });
+}
+
+void measure_nested_comment(Report& report, int depth) {
+  constexpr std::size_t comment_bytes = 10'000'000;
+  const MemoryGauge memory;
+  std::string bytes = "11-15 ";
+  for (int level = 0; level < depth; ++level) bytes += "(9-13 ";
+  bytes.append("{").append(comment_bytes, 'a').append("}").append(depth, ')');
+  const auto collection = opened(std::move(bytes));
+  report.check(collection && collection->open(0).record.size() == depth + 1, "every variation is read");
+  report.figure(fmt::format("a 10 MB comment {} variations deep, peak memory", depth),
+                static_cast<double>(memory.peak_growth_bytes()) / 1e6, "MB", at_most(50));
+}
+
 void measure_archive(Report& report, const std::string& block, std::size_t games_in_block,
                      std::size_t blocks) {
   const std::size_t games = games_in_block * blocks;
@@ -35,7 +53,7 @@ void measure_archive(Report& report, const std::string& block, std::size_t games
   const auto file_size = static_cast<double>(bytes.size());
 
   const Stopwatch stopwatch;
-  const auto collection = Collection::read(std::move(bytes));
+  const auto collection = opened(std::move(bytes));
   const double seconds = stopwatch.cpu_seconds();
   const auto peak = static_cast<double>(memory.peak_growth_bytes());
   report.check(collection && collection->size() == games && collection->faulty_games() == 0,
@@ -57,9 +75,11 @@ void measure_game_files(Report& report) {
   for (std::size_t i = 0; i < games; ++i) block += archive_game(random);
   measure_archive(report, block, games, 1);
   measure_archive(report, block, games, 10);
+  measure_archive(report, "1. 11-15 *\n", 1, 1'000'000);
+  for (const int depth : {0, 100}) measure_nested_comment(report, depth);
 }
 
-const Registration game_files_benchmark({"files", "opening and checking 25,000 and 250,000 games",
+const Registration game_files_benchmark({"files", "opening and checking large and awkward files",
                                          measure_game_files});
 
 }  // namespace

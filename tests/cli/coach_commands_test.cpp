@@ -40,7 +40,7 @@ TEST_CASE("piped puzzles are read as a file is, untrimmed and up to 16 MiB", "[c
   const std::string without_themes = "a\tcheckers\tB:W14:B9\t9x18\twin\t1\t\n";
   CHECK(run_cli(verify, heading + without_themes).out == "a\tok\n");
   CHECK(run_cli(verify, heading + without_themes + std::string(2U << 20U, ' ')).out == "a\tok\n");
-  CHECK_THAT(run_cli(verify, heading + std::string(16U << 20U, ' ')).err, says("at most 16 MiB"));
+  CHECK_THAT(run_cli(verify, heading + std::string(16U << 20U, ' ')).err, says("limit of 16 MiB"));
 }
 
 }  // namespace hopscope::test

@@ -87,7 +87,7 @@ TEST_CASE("trace prints the search that best makes, to the plies asked for", "[e
                 run_cli({"trace", "--depth", "2", "--without", "all"}).out)
             .out == dot);
   CHECK_THAT(run_cli({"trace", "--from", "-"}, "{").err, says("standard input, line 1"));
-  CHECK_THAT(run_cli({"trace", "--from", "no such file"}).err, says("cannot be read"));
+  CHECK_THAT(run_cli({"trace", "--from", "no such file"}).err, says("No such file"));
 }
 
 }  // namespace hopscope::test

@@ -49,8 +49,8 @@ TEST_CASE("convert writes standard games, and copies a bad one as it stands", "[
 }
 
 TEST_CASE("a file that cannot be read is named, with the cause", "[files]") {
-  CHECK_THAT(run_cli({"check", "absent.pdn"}).err, says("absent.pdn: it cannot be opened"));
-  CHECK_THAT(run_cli({"check", source_path("tests")}).err, says("a folder"));
+  CHECK_THAT(run_cli({"check", "absent.pdn"}).err, says("absent.pdn: No such file"));
+  CHECK_THAT(run_cli({"check", source_path("tests")}).err, says("Is a directory"));
   CHECK(run_cli({"convert", "-"}, "").status == 1);
 }
 

@@ -30,7 +30,7 @@ TEST_CASE("a bad checkers FEN is refused with the part and the cause") {
   CHECK_THAT(fen_fault("B:W21:B1,21"), says("the B list: square 21 is given twice"));
   CHECK_THAT(fen_fault("B:W32-21:B1"), says("runs backward"));
   CHECK_THAT(fen_fault("B:W21:B1-13"), says("there are 13, and a side has at most 12"));
-  CHECK_THAT(fen_fault("B:W21"), says("the B list: it is missing"));
+  CHECK_THAT(fen_fault("B"), says("the W and B lists: they are missing"));
 }
 
 TEST_CASE("the last four fields of a chess FEN have defaults") {

@@ -60,7 +60,8 @@ void Review::show_better_move(bool shown) {
 }
 
 void Review::annotate(Record& record) const {
-  ai::annotate(record, judgements_, explainer_for(workspace_, game_.game()));
+  ai::annotate(record, judgements_,
+               ai::Explainer(Wording::for_files(game_.game()), workspace_.notation(game_.game())));
 }
 
 void Review::update() {

@@ -4,8 +4,8 @@
 #include <fmt/core.h>
 
 #include "app/learn/task_reader.hpp"
+#include "rules/encoding.hpp"
 #include "rules/position_request.hpp"
-#include "rules/records/encoding.hpp"
 #include "rules/text.hpp"
 
 namespace hopscope::app {
@@ -104,17 +104,17 @@ class CourseReader {
 
 }  // namespace
 
-Result<Course> read_course(std::string bytes) {
+Result<Course> read_course(std::string_view bytes) {
   if (bytes.size() > largest_lesson_file) return fail("", "it is over the limit of 1 MiB for a lesson file");
-  return decode_text(std::move(bytes))
-      .and_then([](const DecodedText& decoded) { return read_lesson_fields(decoded.text); })
-      .and_then([](const std::vector<LessonField>& fields) { return CourseReader().read(fields); });
+  return read_text(bytes).and_then(read_lesson_fields).and_then([](const std::vector<LessonField>& fields) {
+    return CourseReader().read(fields);
+  });
 }
 
-bool is_lesson_file(std::string_view path, std::string bytes) {
+bool is_lesson_file(std::string_view path, std::string_view bytes) {
   if (text::lower(path).ends_with(".lessons")) return true;
-  const auto decoded = decode_text(std::move(bytes));
-  return decoded && has_lesson_header(decoded->text);
+  const auto decoded = read_text(bytes);
+  return decoded && has_lesson_header(*decoded);
 }
 
 }  // namespace hopscope::app

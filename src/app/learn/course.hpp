@@ -71,10 +71,10 @@ struct Course {
 inline constexpr int lesson_format_version = 1;
 inline constexpr std::uint64_t largest_lesson_file = std::uint64_t{1} << 20U;
 
-// Takes the bytes of a file in any common encoding. A fault's place starts with its line.
-Result<Course> read_course(std::string bytes);
+// Takes the bytes of a UTF-8 file. A fault's place starts with its line.
+Result<Course> read_course(std::string_view bytes);
 
 // Whether a file is meant as a lesson file, by its name or its first line.
-bool is_lesson_file(std::string_view path, std::string bytes);
+bool is_lesson_file(std::string_view path, std::string_view bytes);
 
 }  // namespace hopscope::app

@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 
 #include "app/learn/course.hpp"
-#include "rules/records/typography.hpp"
 #include "rules/text.hpp"
+#include "rules/typography.hpp"
 
 namespace hopscope::app {
 namespace {

@@ -11,7 +11,7 @@ namespace {
 std::vector<Course> read_embedded_courses(std::span<const embedded::File> files) {
   std::vector<Course> courses;
   courses.reserve(files.size());
-  for (const embedded::File& file : files) courses.push_back(read_course(std::string(file.bytes)).value());
+  for (const embedded::File& file : files) courses.push_back(read_course(file.bytes).value());
   return courses;
 }
 

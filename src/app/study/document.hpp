@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "app/services/files.hpp"
-#include "app/study/games.hpp"
+#include "rules/records/edited_collection.hpp"
 
 namespace hopscope::app {
 
@@ -16,6 +16,7 @@ namespace hopscope::app {
 struct Origin {
   std::string path;
   FileStamp stamp;
+  std::string encoding{utf8_encoding};
 };
 
 class Document {
@@ -32,6 +33,10 @@ class Document {
   // How the game came from its file, with its fault and notes. Nothing once it has been edited.
   [[nodiscard]] const Reading* reading() const { return reading_.get(); }
   [[nodiscard]] bool has_position() const { return !reading_ || reading_->has_position; }
+  // Another game's record can be looked through as far as it keeps our rules, but is never rewritten as ours.
+  [[nodiscard]] bool is_editable() const {
+    return !reading_ || (reading_->has_position && reading_->other_game.empty());
+  }
   [[nodiscard]] NodeId node() const { return now_.node; }
   [[nodiscard]] const History& history() const { return history_; }
 

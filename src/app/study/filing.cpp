@@ -23,6 +23,14 @@ std::string opening_news(const Document& document) {
   return news;
 }
 
+template <class Control>
+OnProgress progress_of(Control& control) {
+  return [&control](double done) {
+    control.set_progress(static_cast<float>(done));
+    return !control.stop_requested();
+  };
+}
+
 }  // namespace
 
 Filing::Filing(Workspace& workspace, Document& document)
@@ -45,31 +53,43 @@ void Filing::keep_work() {
   }
 }
 
-void Filing::open(const std::string& path) {
+void Filing::open(const std::string& path, std::string_view encoding) {
   std::error_code ignored;
   const std::filesystem::path whole = std::filesystem::absolute(path, ignored).lexically_normal();
   opening_name_ = whole.filename().string();
-  opening_ = {workspace_.workers, [&files = workspace_.files, whole = whole.string()](auto& control) {
-                const OnProgress progress = [&](double done) {
-                  control.set_progress(static_cast<float>(done));
-                  return !control.stop_requested();
-                };
-                const auto read = [&](std::string bytes) {
-                  return Collection::read(std::move(bytes), Game::Checkers, progress)
-                      .map_error([&](const Fault& fault) { return fault.within(whole); });
-                };
-                // The stamp comes first, so that a change during the reading counts as a change.
-                return Opened{{whole, files.stamp(whole).value_or(FileStamp{})},
-                              files.read(whole, limits::file_bytes).and_then(read)};
-              }};
+  if (question_ == Question::WhichEncoding) question_ = Question::None;
+  opening_ = {
+      workspace_.workers,
+      [&files = workspace_.files, origin = Origin{.path = whole.string(), .encoding = std::string(encoding)}](
+          auto& control) { return read_file(files, origin, progress_of(control)); }};
+}
+
+Filing::Opened Filing::read_file(const Files& files, Origin origin, const OnProgress& progress) {
+  // The stamp comes first, so that a change during the reading counts as a change.
+  origin.stamp = files.stamp(origin.path).value_or(FileStamp{});
+  auto bytes = files.read(origin.path, limits::file_bytes);
+  if (!bytes) return {origin, fail(bytes.error())};
+  auto text = decode_game_file(*bytes, origin.encoding);
+  if (!text) return {origin, fail(text.error()), encoding_choices(*bytes)};
+  std::string().swap(*bytes);
+  return {origin, Collection::read(std::move(*text), Game::Checkers, progress)};
 }
 
 std::optional<Document> Filing::take_opened() {
   std::optional<Opened> opened = opening_.take();
   if (!opened) return std::nullopt;
+  if (!opened->encodings.empty()) {
+    cancel();
+    question_ = Question::WhichEncoding;
+    encoding_problem_ = {opened->origin.path, opened->collection.error(), std::move(opened->encodings)};
+    return std::nullopt;
+  }
   recent_.note(opened->origin.path, opened->collection.has_value());
   if (!opened->collection) {
-    workspace_.notices.report("The file could not be opened. " + opened->collection.error().message() + '.');
+    const Fault& fault = opened->collection.error();
+    const std::string& path = opened->origin.path;
+    workspace_.notices.report(fmt::format("The file could not be opened. {}.",
+                                          (fault.place == path ? fault : fault.within(path)).message()));
     return std::nullopt;
   }
   for (const std::string& note : opened->collection->notes()) workspace_.notices.report(note);
@@ -88,7 +108,14 @@ void Filing::once_safe(std::function<void()> action) {
 
 void Filing::save() {
   const std::optional<Origin>& origin = document_.origin();
-  origin ? start_saving(origin->path, origin->stamp) : ask_where_to_save();
+  origin ? start_saving(origin->path, origin->stamp, origin->encoding) : ask_where_to_save();
+}
+
+void Filing::save_in_utf8() {
+  const std::optional<Origin>& origin = document_.origin();
+  const bool is_same_file = origin && origin->path == encoding_problem_.path;
+  start_saving(encoding_problem_.path, is_same_file ? std::optional(origin->stamp) : std::nullopt,
+               std::string(utf8_encoding));
 }
 
 void Filing::discard() {
@@ -109,30 +136,44 @@ std::optional<Filing::Activity> Filing::activity() const {
   return std::nullopt;
 }
 
-void Filing::start_saving(const std::string& path, std::optional<FileStamp> expected) {
+void Filing::start_saving(const std::string& path, std::optional<FileStamp> expected, std::string encoding) {
   question_ = Question::None;
   if (saving_.pending()) return workspace_.notices.tell("The last save has not finished yet.");
+  encoding_problem_ = {.path = path};
   saving_ = {workspace_.workers,
-             [&files = workspace_.files, games = document_.games(), path, expected](auto& control) {
-               const std::string text = games.file_text([&](double done) {
-                 control.set_progress(static_cast<float>(done));
+             [&files = workspace_.files, games = document_.games(), expected,
+              origin = Origin{.path = path, .encoding = std::move(encoding)}](auto& control) {
+               // A save is finished even if the window closes.
+               const OnProgress report = progress_of(control);
+               return write_file(files, games, origin, expected, [&](double done) {
+                 report(done);
                  return true;
                });
-               const std::optional<FileStamp> found = files.stamp(path);
-               if (expected && found && found != expected) return Saved{.changed_on_disk = true};
-               // A file that could not be opened again would be as good as lost.
-               const auto fits = limits::check_file_size(text.size()).map_error([&](const Fault& fault) {
-                 return fault.within(path);
-               });
-               return Saved{games, fits.and_then([&] { return files.write(path, text); }).map([&] {
-                              return Origin{path, files.stamp(path).value_or(FileStamp{})};
-                            })};
              }};
 }
 
+Filing::Saved Filing::write_file(Files& files, const Games& games, Origin origin,
+                                 std::optional<FileStamp> expected, const OnProgress& progress) {
+  const auto bytes = encode(games.file_text(), origin.encoding);
+  if (!bytes) {
+    return {.origin = fail(bytes.error()),
+            .question = origin.encoding == utf8_encoding ? Question::None : Question::NeedsUtf8};
+  }
+  // A file that could not be opened again would be as good as lost.
+  if (const auto opens = games.read_back(*bytes, origin.encoding, progress); !opens)
+    return {.origin = fail(opens.error().within(origin.path))};
+  if (const auto found = files.stamp(origin.path); expected && found && found != expected)
+    return {.question = Question::ChangedOnDisk};
+  if (const auto written = files.write(origin.path, *bytes); !written)
+    return {.origin = fail(written.error())};
+  origin.stamp = files.stamp(origin.path).value_or(FileStamp{});
+  return {games, std::move(origin)};
+}
+
 void Filing::finish_saving(Saved saved) {
-  if (saved.changed_on_disk) {
-    question_ = Question::ChangedOnDisk;
+  if (saved.question != Question::None) {
+    question_ = saved.question;
+    if (!saved.origin) encoding_problem_.fault = saved.origin.error();
     return;
   }
   if (!saved.origin) {

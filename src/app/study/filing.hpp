@@ -9,6 +9,7 @@
 
 #include "app/services/job.hpp"
 #include "app/study/document.hpp"
+#include "app/study/encoding_choices.hpp"
 #include "app/study/recent_files.hpp"
 #include "app/study/recovery.hpp"
 #include "app/workspace.hpp"
@@ -23,6 +24,14 @@ class Filing {
     Unsaved,        // save or discard
     WhereToSave,    // save_as
     ChangedOnDisk,  // overwrite or ask_where_to_save
+    WhichEncoding,  // open_as
+    NeedsUtf8,      // save_in_utf8
+  };
+  // What lies behind the last two questions.
+  struct EncodingProblem {
+    std::string path;
+    Fault fault;
+    std::vector<EncodingChoice> choices;
   };
 
   // Puts any unsaved work of the last run into the document.
@@ -35,7 +44,8 @@ class Filing {
   // Once a frame, before it is shown: whatever it shows would come back after a crash.
   void keep_work();
 
-  void open(const std::string& path);
+  void open(const std::string& path, std::string_view encoding = utf8_encoding);
+  void open_as(std::string_view encoding) { open(encoding_problem_.path, encoding); }
   [[nodiscard]] std::optional<Document> take_opened();
   [[nodiscard]] const std::vector<std::string>& recent_files() const { return recent_.paths(); }
 
@@ -44,9 +54,11 @@ class Filing {
   [[nodiscard]] bool is_safe() const { return !document_.is_modified() && !saving_.pending(); }
 
   [[nodiscard]] Question question() const { return question_; }
+  [[nodiscard]] const EncodingProblem& encoding_problem() const { return encoding_problem_; }
   void save();
   void ask_where_to_save() { question_ = Question::WhereToSave; }
-  void save_as(const std::string& path) { start_saving(path, std::nullopt); }
+  void save_as(const std::string& path) { start_saving(path, std::nullopt, encoding()); }
+  void save_in_utf8();
   void overwrite() { save_as(document_.origin().value().path); }
   void discard();
   void cancel();
@@ -63,14 +75,19 @@ class Filing {
   struct Opened {
     Origin origin;
     Result<Collection> collection;
+    std::vector<EncodingChoice> encodings;  // to choose from, if it was not text in the one that was tried
   };
   struct Saved {
     Games games;
     Result<Origin> origin;
-    bool changed_on_disk = false;
+    Question question = Question::None;  // that stopped it
   };
 
-  void start_saving(const std::string& path, std::optional<FileStamp> expected);
+  static Opened read_file(const Files& files, Origin origin, const OnProgress& progress);
+  static Saved write_file(Files& files, const Games& games, Origin origin, std::optional<FileStamp> expected,
+                          const OnProgress& progress);
+  [[nodiscard]] std::string encoding() const { return document_.origin().value_or(Origin{}).encoding; }
+  void start_saving(const std::string& path, std::optional<FileStamp> expected, std::string encoding);
   void finish_saving(Saved saved);
   void keep_work_now();
 
@@ -79,6 +96,7 @@ class Filing {
   RecentFiles recent_;
   Recovery recovery_;
   Question question_ = Question::None;
+  EncodingProblem encoding_problem_;
   std::function<void()> waiting_action_;
   Job<Opened> opening_;
   std::string opening_name_;

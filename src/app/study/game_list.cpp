@@ -72,7 +72,7 @@ std::vector<std::size_t> matching_games(const Games& games, const GameQuery& que
   std::vector<std::size_t> rows;
   for (std::size_t game = 0; game < games.size() && !stop.stop_requested(); ++game) {
     const GameSummary summary = games.summary(game);
-    if ((!query.faults_only || !summary.fault.empty()) && mentions_all(summary, words)) rows.push_back(game);
+    if ((!query.faults_only || summary.has_fault) && mentions_all(summary, words)) rows.push_back(game);
   }
   if (query.order != GameQuery::Order::File) {
     std::vector<std::string> keys(games.size());

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "app/services/job.hpp"
-#include "app/study/games.hpp"
+#include "rules/records/edited_collection.hpp"
 
 namespace hopscope::app {
 

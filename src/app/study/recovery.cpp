@@ -29,20 +29,24 @@ bool differs_from_its_file(const Document& document, std::size_t game) {
 UnsavedWork unsaved_work_from(const nlohmann::json& content) {
   UnsavedWork work{.shown = content.at("shown")};
   if (content.contains("path"))
-    work.origin = {content.at("path"), {content.at("size"), content.at("modified_ns")}};
+    work.origin = {content.at("path"),
+                   {content.at("size"), content.at("modified_ns")},
+                   content.value("encoding", std::string(utf8_encoding))};
   for (const auto& game : content.at("games")) work.games[game.at("place")] = game.at("text");
   return work;
 }
 
 std::optional<Document> recovered_within_file(const UnsavedWork& work, const Files& files) {
   if (!work.origin || files.stamp(work.origin->path) != work.origin->stamp) return std::nullopt;
-  auto read = files.read(work.origin->path, limits::file_bytes).and_then([](std::string bytes) {
-    return Collection::read(std::move(bytes));
-  });
+  auto read =
+      files.read(work.origin->path, limits::file_bytes)
+          .and_then([&](const std::string& bytes) { return decode_game_file(bytes, work.origin->encoding); })
+          .and_then([](std::string text) { return Collection::read(std::move(text)); });
   if (!read) return std::nullopt;
   Document document({std::make_shared<const Collection>(std::move(*read))}, work.origin);
   for (const auto& [place, text] : work.games) {
-    auto reading = read_game(text);
+    const auto edited = Collection::read(text);
+    auto reading = edited ? std::optional(edited->open(0)) : std::nullopt;
     if (!reading || !reading->has_position) return std::nullopt;
     if (place >= document.games().size()) {
       document.add_game(std::move(reading->record));
@@ -86,8 +90,10 @@ void Recovery::keep(const Document& document) {
   if (games.empty()) return workspace_.storage.erase(*file_);
   nlohmann::json content{{"shown", document.game()}, {"games", std::move(games)}};
   if (const auto& origin = document.origin()) {
-    content.update(
-        {{"path", origin->path}, {"size", origin->stamp.size}, {"modified_ns", origin->stamp.modified_ns}});
+    content.update({{"path", origin->path},
+                    {"size", origin->stamp.size},
+                    {"modified_ns", origin->stamp.modified_ns},
+                    {"encoding", origin->encoding}});
   }
   workspace_.storage.save(*file_, std::move(content));
 }
@@ -108,7 +114,7 @@ std::optional<Document> Recovery::recover() {
     workspace_.notices.report(
         "Unsaved work from last time has been recovered, and is in Study." +
         (lost_its_file
-             ? " " + work.origin->path + " has changed since, so the edited games are by themselves."
+             ? " " + work.origin->path + " no longer opens as it did, so the edited games are by themselves."
              : ""));
     return {};
   });

@@ -7,9 +7,9 @@
 #include "app/explorer/move_explorer.hpp"
 #include "app/study/annotations.hpp"
 #include "rules/records/limits.hpp"
-#include "rules/records/typography.hpp"
 #include "rules/records/writer.hpp"
 #include "rules/text.hpp"
+#include "rules/typography.hpp"
 
 namespace hopscope::app {
 

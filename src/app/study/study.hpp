@@ -26,7 +26,7 @@ class Study final : public Mode {
   [[nodiscard]] Side near_side() const override;
   void enter(Game game) override;
   void choose_game(Game game) override;
-  [[nodiscard]] bool may_move() const override { return !editor_ && document_.has_position(); }
+  [[nodiscard]] bool may_move() const override { return !editor_ && document_.is_editable(); }
   void play(const Move& legal_move) override { follow(document_.node(), {&legal_move, 1}); }
   void update() override;
   void decorate(Scene& scene) const override;

@@ -1,6 +1,5 @@
 // The commands that ask the engine: best, why and trace.
 #include <algorithm>
-#include <fstream>
 
 #include <fmt/format.h>
 
@@ -97,19 +96,12 @@ Result<Status> ask_why(const Arguments& arguments, const Console& console) {
   return Status::Done;
 }
 
-Result<ai::Trace> trace_from(std::istream& stream) {
-  // A file says at once how large it is, and so can be refused unread.
-  const auto size = static_cast<std::size_t>(std::max<std::streamsize>(stream.rdbuf()->in_avail(), 0));
-  if (const auto fits = ai::check_trace_size(size); !fits) return fail(fits.error());
-  std::string bytes = read_just_past(ai::largest_trace_file, stream, size);
-  return stream.eof() || !bytes.empty() ? ai::read_trace(std::move(bytes)) : fail("", "it cannot be read");
-}
-
 Result<ai::Trace> requested_trace(const Arguments& arguments, const Console& console) {
   if (const auto path = arguments.text("--from")) {
-    std::ifstream file(*path, std::ios::binary);
-    return trace_from(path == "-" ? console.in : file).map_error([&](const Fault& fault) {
-      return fault.within(input_name(*path));
+    return read_input(*path, ai::largest_trace_file, arguments, console).and_then([&](std::string text) {
+      return ai::read_trace(std::move(text)).map_error([&](const Fault& fault) {
+        return fault.within(input_name(*path));
+      });
     });
   }
   const auto request = requested_search(arguments, console);
@@ -161,7 +153,8 @@ CommandGroup engine_commands() {
                  {.name = "--from",
                   .help = "Check and print a JSON trace, instead of searching",
                   .value = "FILE",
-                  .rivals = "budget"}}),
+                  .rivals = "budget"},
+                 encoding_option()}),
             .action = print_trace}}};
 }
 

@@ -18,9 +18,9 @@ Result<Status> check_games(const Arguments& arguments, const Console& console) {
   return requested_collection(arguments, console).map([&](const Collection& collection) {
     for (std::size_t game = 0; game < collection.size() && console.can_print(); ++game) {
       const GameSummary summary = collection.summary(game);
-      console.print(fmt::format("{}\t{}\t{}\t{}", game + 1, summary.plies,
-                                summary.final_fen.empty() ? "-" : summary.final_fen,
-                                summary.fault.empty() ? "ok" : summary.fault));
+      const std::string fen = collection.final_fen(game);
+      console.print(fmt::format("{}\t{}\t{}\t{}", game + 1, summary.plies, fen.empty() ? "-" : fen,
+                                summary.has_fault ? collection.fault(game) : "ok"));
       say_notes(collection, game, console);
     }
     return verdict_on(collection, console);
@@ -32,7 +32,7 @@ Result<Status> convert_games(const Arguments& arguments, const Console& console)
     for (std::size_t game = 0; game < collection.size() && console.can_print(); ++game) {
       console.out << (game > 0 ? "\n" : "") << collection.written(game);
       say_notes(collection, game, console);
-      if (const std::string_view fault = collection.summary(game).fault; !fault.empty()) {
+      if (const std::string fault = collection.fault(game); !fault.empty()) {
         console.say(fmt::format("game {} is copied as it stands: {}", game + 1, fault));
       }
     }

@@ -8,7 +8,7 @@
 
 namespace hopscope::cli {
 
-// FILE, and --game for the games that do not say which they are.
+// FILE, --encoding, and --game for the games that do not say which they are.
 std::vector<Parameter> with_game_file(std::vector<Parameter> parameters = {});
 
 // Reads and checks the file. What was assumed about it as a whole is said on standard error.

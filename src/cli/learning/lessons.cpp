@@ -3,18 +3,12 @@
 
 #include "app/learn/library.hpp"
 #include "app/learn/verify.hpp"
-#include "app/services/disk_files.hpp"
 #include "cli/input.hpp"
 #include "cli/learning/commands.hpp"
 #include "rules/text.hpp"
 
 namespace hopscope::cli {
 namespace {
-
-Result<std::string> lesson_bytes(const std::string& path, const Console& console) {
-  if (path != "-") return app::DiskFiles().read(path, app::largest_lesson_file);
-  return read_just_past(app::largest_lesson_file, console.in);
-}
 
 Status list_lessons(std::span<const app::Course> courses, bool verify, const Console& console) {
   long long lessons = 0;
@@ -40,9 +34,9 @@ Result<Status> run_lessons(const Arguments& arguments, const Console& console) {
   const bool verify = arguments.has("--verify");
   const std::string path = arguments.text("FILE").value_or("");
   if (path.empty()) return list_lessons(app::built_in_courses(), verify, console);
-  auto bytes = lesson_bytes(path, console);
+  const auto bytes = read_input(path, app::largest_lesson_file, arguments, console);
   if (!bytes) return fail(bytes.error());
-  const auto course = app::read_course(std::move(*bytes));
+  const auto course = app::read_course(*bytes);
   if (!course) return fail(course.error().within(input_name(path)));
   return list_lessons({&*course, 1}, verify, console);
 }
@@ -57,7 +51,8 @@ Command lessons_command() {
                           .help = "A lesson file, or - for standard input; without one, the built-in courses",
                           .fallback = ""},
                          {.name = "--verify",
-                          .help = "Play every solution and wrong try, and add ok or the faults"}},
+                          .help = "Play every solution and wrong try, and add ok or the faults"},
+                         encoding_option()},
           .action = run_lessons};
 }
 

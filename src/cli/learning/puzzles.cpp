@@ -3,7 +3,6 @@
 
 #include "ai/puzzles/mining.hpp"
 #include "ai/puzzles/puzzle_file.hpp"
-#include "app/services/disk_files.hpp"
 #include "cli/game_flag.hpp"
 #include "cli/input.hpp"
 #include "cli/learning/commands.hpp"
@@ -33,18 +32,18 @@ Status mine_and_print(const Arguments& arguments, const Console& console) {
   return Status::Done;
 }
 
-Result<std::vector<ai::Puzzle>> puzzles_in_file(const std::string& path, const Console& console) {
+Result<std::vector<ai::Puzzle>> puzzles_in_file(const std::string& path, const Arguments& arguments,
+                                                const Console& console) {
   constexpr std::size_t largest_file = std::size_t{16} << 20U;
-  const Result<std::string> bytes =
-      path == "-" ? read_just_past(largest_file, console.in) : app::DiskFiles().read(path, largest_file);
-  if (!bytes) return fail(bytes.error());
-  if (bytes->size() > largest_file) return fail(input_name(path), "a puzzle file may take at most 16 MiB");
-  return ai::read_puzzles(*bytes).map_error(
-      [&](const Fault& fault) { return fault.within(input_name(path)); });
+  const auto text = read_input(path, largest_file, arguments, console);
+  if (!text) return fail(text.error());
+  return read_text(*text).and_then(ai::read_puzzles).map_error([&](const Fault& fault) {
+    return fault.within(input_name(path));
+  });
 }
 
 Result<std::vector<ai::Puzzle>> puzzles_to_verify(const Arguments& arguments, const Console& console) {
-  if (const auto path = arguments.text("--file")) return puzzles_in_file(*path, console);
+  if (const auto path = arguments.text("--file")) return puzzles_in_file(*path, arguments, console);
   std::vector<ai::Puzzle> puzzles;
   for (const Game game : all_games) {
     if (arguments.has("--game") && arguments.text("--game") != facts(game).id) continue;
@@ -89,7 +88,8 @@ Command puzzles_command() {
            number_option("--nodes", "The budget of each search that checks a puzzle", {1'000, 1'000'000'000},
                          ai::puzzle_check_nodes),
            {.name = "--verify", .help = "Check the shipped puzzles: each one's id, and ok or its fault"},
-           {.name = "--file", .help = "Check this file instead, or - for standard input", .value = "FILE"}},
+           {.name = "--file", .help = "Check this file instead, or - for standard input", .value = "FILE"},
+           encoding_option()},
       .action = mine_or_verify};
 }
 

@@ -19,7 +19,7 @@ std::string review_record(Record& record, const ai::Scrutiny& scrutiny) {
   std::vector<ai::Judgement> judgements;
   judgements.reserve(game.moves().size());
   for (int ply = 0; ply < game.plies(); ++ply) judgements.push_back(ai::judge_ply(game, ply, scrutiny));
-  ai::annotate(record, judgements, ai::Explainer(Wording(game.game())));
+  ai::annotate(record, judgements, ai::Explainer(Wording::for_files(game.game())));
 
   const auto number_of = [&](ai::Grade grade) {
     return std::ranges::count(judgements, grade, &ai::Judgement::grade);
@@ -35,7 +35,7 @@ Result<Status> review_games(const Arguments& arguments, const Console& console) 
     for (std::size_t game = 0; game < collection.size() && console.can_print(); ++game) {
       say_notes(collection, game, console);
       if (game > 0) console.print("");
-      if (const std::string_view fault = collection.summary(game).fault; !fault.empty()) {
+      if (const std::string fault = collection.fault(game); !fault.empty()) {
         console.out << collection.written(game);
         console.say(fmt::format("game {} is copied as it stands: {}", game + 1, fault));
         continue;

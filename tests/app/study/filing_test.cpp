@@ -31,6 +31,81 @@ TEST_CASE("saving writes the edits, and keeps the text of an unreadable game", "
   CHECK(user.study.document().is_modified());
 }
 
+TEST_CASE("a save leaves every other game byte for byte", "[study]") {
+  World world;
+  Studying user(world);
+  const std::string before = "\ufeff[event  \"A\"]\r\n[FEN \"B:W14,23:B9\"]\r\n1.9x18x27  2-0\r\n\r\n";
+  const std::string after = "[Event \"C\"] 11–15 { odd\r\n} 1-1\r\n[FEN \"W:W32:B1\"]";
+  const std::string path = make_file(world, "club.pdn", before + "[Event \"B\"] 9-13 *\r\n" + after + '\x1a');
+  user.open(path);
+  user.study.show_game(1);
+  user.study.set_comment(&Annotation::after, "mine");
+  user.study.add_game(Record(History(Game::Checkers)));
+  user.filing.save();
+  user.frame();
+  const std::string tags = "[Result \"*\"]\r\n[GameType \"21\"]\r\n\r\n";
+  CHECK(text_of_file(world, path) == before + "[Event \"B\"]\r\n" + tags + "{mine} 1. 9-13 *\r\n\r\n" +
+                                         after + "\r\n\r\n*\r\n\r\n" + tags + "*\r\n\x1a");
+}
+
+TEST_CASE("a save that would not open again as it is leaves the old file", "[study]") {
+  World world;
+  Studying user(world);
+  // Three lines that are games of their own only because the last does not follow from the others.
+  const std::string lines = "11-15 23-19\n9-13 22-18\n11-15 23-19\n";
+  const std::string path = make_file(world, "lines.txt", lines);
+  user.open(path);
+  user.study.show_game(2);
+  user.study.set_comment(&Annotation::after, "mine");
+  user.filing.save();
+  user.frame();
+  CHECK(text_of_file(world, path) == lines);
+  CHECK_THAT(user.notices(), says("would not open again"));
+}
+
+TEST_CASE("bytes that do not give the games back are not saved", "[study]") {
+  const Games games{std::make_shared<const Collection>(Collection::read("11-15 * 9-13 22-18 *").value())};
+  CHECK(games.read_back(games.file_text(), utf8_encoding));
+  CHECK(games.read_back("11-15 * 9-13 *", utf8_encoding).error().place == "game 2");
+  CHECK_FALSE(games.read_back("11-15 *", utf8_encoding));
+}
+
+TEST_CASE("a file in another encoding is opened and saved in the one that is chosen", "[study]") {
+  World world;
+  Studying user(world);
+  const std::string path =
+      make_file(world, "club.pdn", "[Black \"Wa\xb3\xeasa\"] 11-15 *\n[Black \"B\"] 9-13 *");
+  user.open(path);
+  REQUIRE(user.filing.question() == FilingQuestion::WhichEncoding);
+  const auto& choices = user.filing.encoding_problem().choices;
+  const auto right = std::ranges::find(choices, "Wałęsa", &app::EncodingChoice::preview);
+  REQUIRE(right != choices.end());
+  user.filing.open_as(right->encoding);
+  user.frame();
+  user.study.set_comment(&Annotation::after, "Łódź");
+  user.filing.save();
+  user.frame();
+  CHECK_THAT(text_of_file(world, path), says("Wa\xb3\xeasa") && says("\xa3\xf3"));
+
+  user.study.set_comment(&Annotation::after, "👍");
+  user.advance(1.1);
+  CHECK(Studying(world).study.document().origin().value().encoding == "Windows-1250");
+  user.filing.save();
+  user.frame();
+  REQUIRE(user.filing.question() == FilingQuestion::NeedsUtf8);
+  user.filing.save_in_utf8();
+  user.frame();
+  CHECK_THAT(text_of_file(world, path), says("Wałęsa") && says("{👍}"));
+}
+
+TEST_CASE("another game's record cannot be edited", "[study]") {
+  World world;
+  Studying user(world);
+  user.open(make_file(world, "russian.pdn", "1. c3-d4 d6-c5 2. b2-c3 f6-g5 3. d4-e5 c5-d4 4. e5xc3 1-0"));
+  user.study.set_comment(&Annotation::after, "mine");
+  CHECK_FALSE(user.study.document().is_modified());
+}
+
 TEST_CASE("a full disk leaves the old file and the unsaved work, and stops what was waiting", "[study]") {
   World world;
   Studying user(world);

@@ -26,7 +26,8 @@ TEST_CASE("chesskers moves are read in either notation, with or without a Varian
   CHECK(moves_in("[Variant \"chesskers\"]\n1. e4 c5 ; 2. Nf3 was safe\n2. Nxd2td3|Nxc5tc6|Nxb8tb1+ 1-0") ==
         expected);
   CHECK(moves_in("e2e4 c7–c5 b1d2td3 | Nxc5tc6 |\nNxb8tb1") == expected);
-  CHECK(moves_in("[FEN \"4k3/1P6/8/8/8/8/8/4K2R w K\"] 1. 0-0 Kd7 2. b8=Q# 1-0") == "e1g1 e8d7 b7b8q");
+  CHECK(moves_in("[Variant \"Chesskers\"][FEN \"4k3/1P6/8/8/8/8/8/4K2R w K\"] 1. 0-0 Kd7 2. b8=Q# 1-0") ==
+        "e1g1 e8d7 b7b8q");
 }
 
 TEST_CASE("moves that only the club rules allow name their own rule set", "[records]") {
@@ -102,37 +103,9 @@ TEST_CASE("the result comes from its tag, or else from the terminator", "[record
   CHECK_THAT(notes_of(contradicted), says("end with 0-1"));
 }
 
-TEST_CASE("a name reads the same in every encoding and with every line ending", "[records]") {
-  const auto name_in = [](const std::string& bytes) {
-    return std::string(only_game(bytes).record.tag("Black"));
-  };
-  const auto wide = [](std::u16string_view text, bool big_endian) {
-    std::string bytes;
-    for (const char16_t unit : text) {
-      const char high = static_cast<char>(unit >> 8U);
-      bytes += big_endian ? std::string{high, static_cast<char>(unit)}
-                          : std::string{static_cast<char>(unit), high};
-    }
-    return bytes;
-  };
-  CHECK(name_in("\ufeff[Black \"Zoë\"]\r\n11-15\r\n\x1a") == "Zoë");
-  CHECK(name_in("[Black \"Zo\xeb \x8a\"]\r11\x96"
-                "15") == "Zoë Š");
-  CHECK(name_in("[Black \"\xc8\xe2\xe0\xed\xee\xe2 \xb8\"]") == "Иванов ё");
-  for (const bool big_endian : {false, true}) {
-    CHECK(name_in(wide(u"\ufeff[Black \"Νίκος 😀\"]\r\n11-15", big_endian)) == "Νίκος 😀");
-    CHECK(name_in(wide(u"[Black \"Zoë\"]\n11-15", big_endian)) == "Zoë");
-  }
-  CHECK_THAT(fault_of(only_game("[Event \"A\"]\r\r11-15\r11-15")), says("line 4"));
-  CHECK_THAT(Collection::read(wide(u"\ufeffa\n\xdc00", false)).error().message(),
-             says("line 2") && says("UTF-16"));
-}
-
 TEST_CASE("a file with no game says why", "[records]") {
   CHECK_THAT(Collection::read(" \n").error().cause, says("empty"));
   CHECK_THAT(Collection::read("Dear members,\nsee you on 3-4 May.").error().cause, says("no game"));
-  CHECK_THAT(Collection::read(std::string("PK\3\4\0\0\0\0abcdefgh", 16)).error().cause,
-             says("not a text file"));
 }
 
 TEST_CASE("another game is named, and never read as ours", "[records]") {
@@ -156,9 +129,9 @@ TEST_CASE("one square past 32 is a slip of the pen, not a larger board", "[recor
 TEST_CASE("a game that keeps our rules by chance is suspected among others of another game", "[records]") {
   const Collection collection =
       collection_of("1. 32-28 * 1. 33-29 * 1. 34-30 * [FEN \"W:W32:B1\"] * 1. 11-15 *");
-  CHECK_THAT(std::string(collection.summary(3).fault), says("most of the games"));
+  CHECK_THAT(collection.fault(3), says("most of the games"));
   CHECK(collection.open(3).fault);
-  CHECK(collection.summary(4).fault.empty());
+  CHECK(collection.fault(4).empty());
   CHECK(collection.faulty_games() == 4);
 }
 
@@ -175,7 +148,7 @@ TEST_CASE("a bad game is shown up to its fault, and the others load", "[records]
       collection_of("9-14 *\n\n[Event \"Bad\"]\n" + bad + "\n\n[Event \"C\"]\n10-14 {fine} *");
   REQUIRE(collection.size() == 3);
   CHECK(collection.faulty_games() == 1);
-  CHECK_THAT(std::string(collection.summary(1).fault), says(fault));
+  CHECK_THAT(collection.fault(1), says(fault));
   CHECK(collection.summary(1).plies == plies);
   CHECK(collection.written(1) == "[Event \"Bad\"]\n" + bad + "\n");
   CHECK(main_moves(collection.open(2).record) == "10-14");
@@ -189,8 +162,8 @@ TEST_CASE("the text after a fault stays in the record", "[records]") {
 TEST_CASE("a game at a limit loads, and one past it is reported by that limit", "[records]") {
   const std::string longest = "[FEN \"B:WK32:BK1\"]" + repeated("1-5 32-28 5-1 28-32 ", limits::plies / 4);
   const Collection lengths = collection_of(longest + "*" + longest + "1-5 * 11-15");
-  CHECK(lengths.summary(0).fault.empty());
-  CHECK_THAT(std::string(lengths.summary(1).fault), says("limit of 20,000 plies"));
+  CHECK(lengths.fault(0).empty());
+  CHECK_THAT(lengths.fault(1), says("limit of 20,000 plies"));
   CHECK(lengths.summary(2).plies == 1);
 
   const auto nested = [](int depth) {
@@ -198,8 +171,8 @@ TEST_CASE("a game at a limit loads, and one past it is reported by that limit", 
   };
   const Collection depths =
       collection_of(nested(limits::nesting) + nested(limits::nesting + 1) + nested(100'000) + "9-14");
-  CHECK(depths.summary(0).fault.empty());
-  CHECK_THAT(std::string(depths.summary(1).fault), says("limit of 100 deep"));
+  CHECK(depths.fault(0).empty());
+  CHECK_THAT(depths.fault(1), says("limit of 100 deep"));
   CHECK(depths.faulty_games() == 2);
   CHECK(depths.size() == 4);
 

@@ -8,9 +8,30 @@ namespace hopscope::test {
 namespace {
 
 std::string awkward_text(Random& random) {
-  static const std::vector<std::string> pieces{"{", "}",   "\"", "\\",  "%", "##",    "&#125;",
-                                               "(", ")",   "]",  "\"]", "é", "11-15", " ",
-                                               "*", "1-0", "“",  "”]",  ";", "$3",    "\n[Event \"x\"]\n"};
+  static const std::vector<std::string> pieces{"{",
+                                               "}",
+                                               "\"",
+                                               "\\",
+                                               "%",
+                                               "##",
+                                               "&#125;",
+                                               "(",
+                                               ")",
+                                               "]",
+                                               "\"]",
+                                               "é",
+                                               "11-15",
+                                               " ",
+                                               " \n",
+                                               "&#32;",
+                                               " and then some words that run past the end of a line ",
+                                               "*",
+                                               "1-0",
+                                               "“",
+                                               "”]",
+                                               ";",
+                                               "$3",
+                                               "\n[Event \"x\"]\n"};
   std::string text = "a";
   for (std::size_t i = random.below(8); i > 0; --i) text += random.pick(pieces);
   return text + "z";
@@ -88,6 +109,8 @@ TEST_CASE("braces in a comment are read nested if they balance, and as text if n
   };
   CHECK(first_comment("11-15 {a {b} c} 22-18") == "a {b} c");
   CHECK(first_comment("11-15 {a :-{ } 22-18 {d}") == "a :-{");
+  CHECK(first_comment("11-15 {sad :-{ } 22-18 {happy :-} }") == "sad :-{");
+  CHECK(first_comment("11-15 {a {b} or {c} d} 22-18") == "a {b} or {c} d");
   CHECK(first_comment("11-15 {see\n[Event \"B\"]\n% too} 22-18") == "see\n[Event \"B\"]\n% too");
 }
 

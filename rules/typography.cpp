@@ -1,4 +1,4 @@
-#include "rules/records/typography.hpp"
+#include "rules/typography.hpp"
 
 #include <array>
 #include <utility>
@@ -6,7 +6,7 @@
 namespace hopscope::typography {
 
 Lookalike wide_lookalike(std::string_view text) {
-  static constexpr std::array<std::pair<char, std::string_view>, 6> stand_ins{{
+  static constexpr std::array<std::pair<char, std::string_view>, 12> stand_ins{{
       {' ',
        "\u0085\u00a0\u2002\u2003\u2007\u2008\u2009\u200a\u200b\u200e\u200f\u2028\u2029\u202f\u2060\u3000"
        "\ufeff"},
@@ -15,6 +15,12 @@ Lookalike wide_lookalike(std::string_view text) {
       {'\'', "‘’‚"},
       {'x', "×✕\u0445"},
       {'.', "…"},
+      {'K', "♔♚"},
+      {'Q', "♕♛"},
+      {'R', "♖♜"},
+      {'B', "♗♝"},
+      {'N', "♘♞"},
+      {'P', "♙♟"},
   }};
   const auto lead = static_cast<unsigned char>(text.front());
   const std::size_t length = lead < 0xe0 ? 2 : 3;

@@ -1,5 +1,5 @@
-// The characters that a word processor puts in place of plain ones. Lengths are in bytes, are taken at the
-// start of a text, and are 0 where the thing is not there.
+// The characters that a word processor or a book puts in place of plain ones. Lengths are in bytes, are taken
+// at the start of a text, and are 0 where the thing is not there.
 #pragma once
 
 #include <cstddef>
