@@ -72,7 +72,7 @@ void stroke_line(ImDrawList* list, std::span<const ImVec2> points, ImU32 colour,
 
 void move_cursor(ImVec2 to) {
   ImGui::SetCursorScreenPos(to);
-#if IMGUI_VERSION_NUM >= 19200
+#if IMGUI_VERSION_NUM >= 19000
   ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
   layout.CursorMaxPos = ImMax(layout.CursorMaxPos, to);
   layout.IsSetPos = false;
@@ -83,26 +83,30 @@ ImFont* compat::add_font(std::string_view bytes, float height, const ImWchar* ra
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   config.MergeMode = merge;
+#if IMGUI_VERSION_NUM >= 19200
+  // This version takes every glyph of a face, whatever the ranges, and this one is drawn as a question mark.
+  static constexpr std::array<ImWchar, 3> replacement_character{0xFFFD, 0xFFFD, 0};
+  config.GlyphExcludeRanges = replacement_character.data();
+#endif
   return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
                                                     static_cast<int>(bytes.size()), height, &config, ranges);
 }
 
-#if IMGUI_VERSION_NUM >= 19200
+// By 1.90, input is a queue of events, and overlaps and child windows have flags of their own.
+#if IMGUI_VERSION_NUM >= 19000
 
 const ImGuiButtonFlags overlappable_button = ImGuiButtonFlags_AllowOverlap;
 
 void allow_overlap() {}
-
-void draw_texture(ImDrawList* list, Texture texture, const Rect& rect, ImU32 tint) {
-  list->AddImage(static_cast<ImTextureID>(texture), rect.Min, rect.Max, {0, 0}, {1, 1}, tint);
-}
 
 bool begin_child(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags) {
   return ImGui::BeginChild(id, size, padded ? ImGuiChildFlags_AlwaysUseWindowPadding : 0, flags);
 }
 
 void compat::prepare_context() {
+#if IMGUI_VERSION_NUM >= 19200
   ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#endif
   ImGui::GetIO().ConfigInputTrickleEventQueue = false;  // InputQueue has done that.
 }
 
@@ -116,6 +120,44 @@ void compat::feed(const FrameInput& input) {
   if (input.wheel) io.AddMouseWheelEvent(input.wheel->x, input.wheel->y);
   for (const auto& [ours, theirs] : imgui_keys) io.AddKeyEvent(theirs, is_pressed(input, ours));
   io.AddInputCharactersUTF8(input.text.c_str());
+}
+
+#else
+
+const ImGuiButtonFlags overlappable_button = ImGuiButtonFlags_AllowItemOverlap;
+
+void allow_overlap() { ImGui::SetItemAllowOverlap(); }
+
+bool begin_child(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags) {
+  return ImGui::BeginChild(id, size, false, flags | (padded ? ImGuiWindowFlags_AlwaysUseWindowPadding : 0));
+}
+
+void compat::prepare_context() {
+  for (const auto& [ours, theirs] : imgui_keys) ImGui::GetIO().KeyMap[theirs] = static_cast<int>(ours);
+}
+
+void compat::feed(const FrameInput& input) {
+  ImGuiIO& io = ImGui::GetIO();
+  io.KeyCtrl = input.mods.ctrl;
+  io.KeyShift = input.mods.shift;
+  io.KeyAlt = input.mods.alt;
+  if (input.pointer) io.MousePos = *input.pointer;
+  if (input.button) io.MouseDown[static_cast<int>(input.button->button)] = input.button->down;
+  io.MouseWheelH = input.wheel.value_or(ImVec2{}).x;
+  io.MouseWheel = input.wheel.value_or(ImVec2{}).y;
+  for (const auto& [ours, theirs] : imgui_keys) io.KeysDown[static_cast<int>(ours)] = is_pressed(input, ours);
+  io.AddInputCharactersUTF8(input.text.c_str());
+  // Here only Space presses the focused item of a menu; later versions let Enter do so too.
+  if (is_pressed(input, Key::Enter) && popup_open() && !typing()) io.NavInputs[ImGuiNavInput_Activate] = 1;
+}
+
+#endif
+
+// 1.92 manages its own font textures, recovers from misuse, and has new names for much else.
+#if IMGUI_VERSION_NUM >= 19200
+
+void draw_texture(ImDrawList* list, Texture texture, const Rect& rect, ImU32 tint) {
+  list->AddImage(static_cast<ImTextureID>(texture), rect.Min, rect.Max, {0, 0}, {1, 1}, tint);
 }
 
 void compat::set_clipboard(const char* (*get)(), void (*set)(const char*)) {
@@ -152,37 +194,10 @@ std::size_t compat::wrap_length(ImFont* font, float height, std::string_view tex
 
 #else
 
-const ImGuiButtonFlags overlappable_button = ImGuiButtonFlags_AllowItemOverlap;
-
-void allow_overlap() { ImGui::SetItemAllowOverlap(); }
-
 void draw_texture(ImDrawList* list, Texture texture, const Rect& rect, ImU32 tint) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr): the OpenGL back end keeps a texture's name in a pointer.
   auto* const id = reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(texture));
   list->AddImage(id, rect.Min, rect.Max, {0, 0}, {1, 1}, tint);
-}
-
-bool begin_child(const char* id, ImVec2 size, bool padded, ImGuiWindowFlags flags) {
-  return ImGui::BeginChild(id, size, false, flags | (padded ? ImGuiWindowFlags_AlwaysUseWindowPadding : 0));
-}
-
-void compat::prepare_context() {
-  for (const auto& [ours, theirs] : imgui_keys) ImGui::GetIO().KeyMap[theirs] = static_cast<int>(ours);
-}
-
-void compat::feed(const FrameInput& input) {
-  ImGuiIO& io = ImGui::GetIO();
-  io.KeyCtrl = input.mods.ctrl;
-  io.KeyShift = input.mods.shift;
-  io.KeyAlt = input.mods.alt;
-  if (input.pointer) io.MousePos = *input.pointer;
-  if (input.button) io.MouseDown[static_cast<int>(input.button->button)] = input.button->down;
-  io.MouseWheelH = input.wheel.value_or(ImVec2{}).x;
-  io.MouseWheel = input.wheel.value_or(ImVec2{}).y;
-  for (const auto& [ours, theirs] : imgui_keys) io.KeysDown[static_cast<int>(ours)] = is_pressed(input, ours);
-  io.AddInputCharactersUTF8(input.text.c_str());
-  // Here only Space presses the focused item of a menu; later versions let Enter do so too.
-  if (is_pressed(input, Key::Enter) && popup_open() && !typing()) io.NavInputs[ImGuiNavInput_Activate] = 1;
 }
 
 void compat::set_clipboard(const char* (*get)(), void (*set)(const char*)) {
@@ -192,7 +207,7 @@ void compat::set_clipboard(const char* (*get)(), void (*set)(const char*)) {
   ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { write_clipboard(text); };
 }
 
-// This version recovers from nothing.
+// These versions recover from nothing.
 void compat::abort_on_misuse() {}
 
 void compat::draw_focus_ring(const Rect& rect, ImGuiID id) { ImGui::RenderNavHighlight(rect, id); }
@@ -210,9 +225,12 @@ void compat::build_fonts() {
   atlas.Build();
 }
 
+// The texture alone is replaced. 1.86 would take new vertex buffers to be as large as the old, and draw
+// nothing.
 void compat::reload_font_texture() {
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();
-  ImGui_ImplOpenGL3_CreateDeviceObjects();
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
+  ImGui::GetIO().Fonts->ClearTexData();
 }
 
 void compat::push_font(ImFont* font, float /*height*/) { ImGui::PushFont(font); }

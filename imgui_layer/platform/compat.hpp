@@ -1,4 +1,4 @@
-// Everything that differs between Dear ImGui 1.86 and 1.92. Use these in place of the calls that they wrap.
+// Everything that differs among Dear ImGui 1.86, 1.90 and 1.92. Use these in place of the calls they wrap.
 #pragma once
 
 #include <cstddef>

@@ -33,7 +33,10 @@ void GlRenderer::release(Texture texture) {
   glDeleteTextures(1, &name);
 }
 
-void GlRenderer::reload_fonts() { compat::reload_font_texture(); }
+// Before the first frame there is no texture to replace: `begin_frame` makes it.
+void GlRenderer::reload_fonts() {
+  if (ImGui::GetFrameCount() > 0) compat::reload_font_texture();
+}
 
 void GlRenderer::start() { ImGui_ImplOpenGL3_Init("#version 330 core"); }
 
