@@ -12,27 +12,29 @@ namespace hopscope::ui {
 namespace {
 
 // Pairs of first and last code point, ending in 0.
-constexpr auto latin_glyphs = std::to_array<ImWchar>({0x20, 0xFF, 0x2010, 0x2026, 0x2212, 0x2212, 0});
 constexpr auto text_glyphs = std::to_array<ImWchar>({
-    0x0020, 0x017F,  // Latin, with the accents of Europe
-    0x0218, 0x021B,  // Romanian
+    0x0020, 0x024F,  // Latin
+    0x0253, 0x025B,  // Azerbaijani and West African letters
+    0x02B9, 0x02BC,  // apostrophes that are letters
     0x0384, 0x03CE,  // Greek
-    0x0400, 0x045F,  // Cyrillic
-    0x0490, 0x0491,  // Ukrainian
+    0x0400, 0x04FF,  // Cyrillic
+    0x1E00, 0x1EFF,  // Vietnamese, and Latin transliterations
+    0x1F00, 0x1FFC,  // polytonic Greek
     0x2009, 0x203A,  // punctuation
     0x20AC, 0x20AC,  // euro
+    0x2116, 0x2116,  // numero
     0x2190, 0x21BB,  // arrows
     0x2202, 0x2265,  // mathematical signs
     0x25A0, 0x25CF,  // shapes
     0x2605, 0x2606,  // stars
     0x26A0, 0x26A0,  // warning
     0x2713, 0x2717,  // tick and cross
-    0xFFFD, 0xFFFD,  // what stands in for the rest
     0,
 });
-// For names, which are shown in the body font.
-constexpr auto rarer_latin_glyphs = std::to_array<ImWchar>({0x0180, 0x024F, 0x1E00, 0x1EFF, 0});
 constexpr auto symbol_glyphs = std::to_array<ImWchar>({0x25B8, 0x25C2, 0x2654, 0x265F, 0x2714, 0x2718, 0});
+
+// It is drawn for every other character. A question mark would pass for part of the text.
+constexpr ImWchar empty_box = 0x25A1;
 
 // The symbol face has tall lines, so its glyphs come out small beside Inter's at one height.
 constexpr float symbol_enlargement = 1.4F;
@@ -59,12 +61,12 @@ std::array<ImFont*, font_recipes.size()> loaded_fonts{};
 ImFont* loaded(Font font) { return loaded_fonts[static_cast<std::size_t>(font)]; }
 
 ImFont* load_font(Font font) {
-  const std::string_view face = face_bytes(font_recipes[static_cast<std::size_t>(font)].face);
+  const Face face = font_recipes[static_cast<std::size_t>(font)].face;
   const float height = font_height(font);
-  if (font == Font::Title || font == Font::Tiny)
-    return compat::add_font(face, height, latin_glyphs.data(), false);
-  ImFont* const result = compat::add_font(face, height, text_glyphs.data(), false);
-  if (font == Font::Body) compat::add_font(face, height, rarer_latin_glyphs.data(), true);
+  ImFont* const result = compat::add_font(face_bytes(face), height, text_glyphs.data(), false);
+  result->FallbackChar = empty_box;
+  // The fixed-width face lacks the rarer letters.
+  if (face == Face::Mono) compat::add_font(face_bytes(Face::Regular), height, text_glyphs.data(), true);
   compat::add_font(face_bytes(Face::Symbols), height * symbol_enlargement, symbol_glyphs.data(), true);
   return result;
 }

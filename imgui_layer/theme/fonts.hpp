@@ -10,8 +10,7 @@
 
 namespace hopscope::ui {
 
-// `Title` and `Tiny` have Latin-1 and punctuation alone. The rest add extended Latin, Greek, Cyrillic, arrows
-// and signs.
+// Each has Latin, Greek, Cyrillic, arrows and signs, and draws a box for any other character.
 enum class Font : std::uint8_t { Body, Strong, Small, SmallStrong, Heading, Title, Mono, Tiny };
 
 // Builds the fonts for the current scale. Called between frames.
