@@ -15,7 +15,7 @@ namespace {
 // Longer than any sound, and than the gap between hops: waking a device can clip the start of the next.
 constexpr std::chrono::seconds quiet_before_rest{3};
 
-// While the device is opening, or if there is none, only the newest few sounds are kept.
+// While the device is opening, only the newest few sounds are kept.
 constexpr std::size_t most_sounds_waiting = 3;
 
 void ignore_alsa_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
@@ -47,21 +47,33 @@ void DeviceSpeaker::play(app::Sound sound) {
 
 void DeviceSpeaker::serve(const std::stop_token& stop, const std::string& device) {
   hush_alsa();
-  const auto mixer = Mixer::open(alcOpenDevice(device.empty() ? nullptr : device.c_str()));
-  lacks_device_ = !mixer;
-  if (!mixer) return;
+  std::unique_ptr<Mixer> mixer;
+  const auto open_device = [&] {
+    mixer.reset();  // First, as a card may take only one user.
+    mixer = Mixer::open(alcOpenDevice(device.empty() ? nullptr : device.c_str()));
+    lacks_device_ = !mixer;
+  };
+  // A resting device may be found lost only as it is woken, so the question comes after the sounds.
+  const auto played = [&](const std::deque<app::Sound>& sounds) {
+    if (!mixer) return false;
+    for (const app::Sound sound : sounds) mixer->play(sound);
+    return mixer->connected();
+  };
+  open_device();
   const auto has_work = [this] { return !waiting_.empty(); };
   while (true) {
     std::unique_lock lock(mutex_);
     if (!changed_.wait_for(lock, stop, quiet_before_rest, has_work)) {
       lock.unlock();
-      mixer->rest();
+      if (mixer) mixer->rest();
       lock.lock();
       if (!changed_.wait(lock, stop, has_work)) return;
     }
     const auto sounds = std::exchange(waiting_, {});
     lock.unlock();
-    for (const app::Sound sound : sounds) mixer->play(sound);
+    if (played(sounds)) continue;
+    open_device();
+    played(sounds);
   }
 }
 

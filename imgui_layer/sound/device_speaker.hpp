@@ -1,4 +1,5 @@
 // The system's audio device. It is opened and played on a thread of its own, so it never holds up a frame.
+// While it is missing or lost, each sound tries to open it again.
 #pragma once
 
 #include <atomic>

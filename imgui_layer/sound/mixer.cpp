@@ -64,6 +64,12 @@ bool Mixer::playing() const {
   });
 }
 
+bool Mixer::connected() const {
+  ALCint answer = ALC_TRUE;
+  alcGetIntegerv(device_, ALC_CONNECTED, 1, &answer);
+  return answer == ALC_TRUE;
+}
+
 void Mixer::rest() {
   if (!std::exchange(resting_, true)) call_pause_extension(device_, "alcDevicePauseSOFT");
 }

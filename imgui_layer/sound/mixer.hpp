@@ -24,6 +24,8 @@ class Mixer final : public app::Speaker {
 
   void play(app::Sound sound) override;
   [[nodiscard]] bool playing() const;
+  // False for good once the device has been unplugged, or its sound server has ended.
+  [[nodiscard]] bool connected() const;
 
   // Stops the device mixing silence, which costs CPU, until the next sound.
   void rest();
