@@ -12,32 +12,43 @@ namespace hopscope::ui {
 namespace {
 
 constexpr auto named_glfw_keys = std::to_array<std::pair<int, Key>>({
-    {GLFW_KEY_LEFT, Key::Left},
-    {GLFW_KEY_RIGHT, Key::Right},
-    {GLFW_KEY_UP, Key::Up},
-    {GLFW_KEY_DOWN, Key::Down},
-    {GLFW_KEY_ENTER, Key::Enter},
-    {GLFW_KEY_KP_ENTER, Key::Enter},
-    {GLFW_KEY_SPACE, Key::Space},
-    {GLFW_KEY_ESCAPE, Key::Escape},
-    {GLFW_KEY_TAB, Key::Tab},
-    {GLFW_KEY_HOME, Key::Home},
-    {GLFW_KEY_END, Key::End},
-    {GLFW_KEY_PAGE_UP, Key::PageUp},
-    {GLFW_KEY_PAGE_DOWN, Key::PageDown},
-    {GLFW_KEY_INSERT, Key::Insert},
-    {GLFW_KEY_DELETE, Key::Delete},
-    {GLFW_KEY_BACKSPACE, Key::Backspace},
-    {GLFW_KEY_COMMA, Key::Comma},
-    {GLFW_KEY_PERIOD, Key::Period},
-    {GLFW_KEY_LEFT_BRACKET, Key::LeftBracket},
-    {GLFW_KEY_RIGHT_BRACKET, Key::RightBracket},
-    {GLFW_KEY_SLASH, Key::Slash},
-    {GLFW_KEY_MINUS, Key::Minus},
-    {GLFW_KEY_KP_SUBTRACT, Key::Minus},
-    {GLFW_KEY_EQUAL, Key::Equals},
-    {GLFW_KEY_KP_ADD, Key::Equals},
+    {GLFW_KEY_LEFT, Key::Left},           {GLFW_KEY_RIGHT, Key::Right},   {GLFW_KEY_UP, Key::Up},
+    {GLFW_KEY_DOWN, Key::Down},           {GLFW_KEY_ENTER, Key::Enter},   {GLFW_KEY_KP_ENTER, Key::Enter},
+    {GLFW_KEY_SPACE, Key::Space},         {GLFW_KEY_ESCAPE, Key::Escape}, {GLFW_KEY_TAB, Key::Tab},
+    {GLFW_KEY_HOME, Key::Home},           {GLFW_KEY_END, Key::End},       {GLFW_KEY_PAGE_UP, Key::PageUp},
+    {GLFW_KEY_PAGE_DOWN, Key::PageDown},  {GLFW_KEY_INSERT, Key::Insert}, {GLFW_KEY_DELETE, Key::Delete},
+    {GLFW_KEY_BACKSPACE, Key::Backspace}, {GLFW_KEY_COMMA, Key::Comma},   {GLFW_KEY_PERIOD, Key::Period},
+    {GLFW_KEY_SLASH, Key::Slash},         {GLFW_KEY_MINUS, Key::Minus},   {GLFW_KEY_EQUAL, Key::Equals},
 });
+
+// Layouts put the signs on different keys, some behind Shift, so their shortcuts follow the character typed.
+struct TypedSign {
+  char32_t character;
+  Key key;
+  bool shift = false;
+};
+
+constexpr auto typed_signs = std::to_array<TypedSign>({
+    {',', Key::Comma},
+    {'<', Key::Comma, true},
+    {'.', Key::Period},
+    {'>', Key::Period, true},
+    {'/', Key::Slash},
+    {'?', Key::Slash, true},
+    {'-', Key::Minus},
+    {'=', Key::Equals},
+    {'+', Key::Equals, true},
+});
+
+// The key that went down last, for the character that follows it.
+struct LastKeyDown {
+  std::optional<Key> key;
+  bool repeat = false;
+};
+
+LastKeyDown last_key_down;
+
+bool is_sign(Key key) { return std::ranges::find(typed_signs, key, &TypedSign::key) != typed_signs.end(); }
 
 // GLFW numbers keys by their place on a US keyboard, but M must be the key that types an M.
 int as_labelled(int code) {
@@ -77,12 +88,41 @@ Mods held_mods(GLFWwindow* window) {
           .alt = either(GLFW_KEY_LEFT_ALT, GLFW_KEY_RIGHT_ALT)};
 }
 
-void on_glfw_key(GLFWwindow* window, int code, int /*scancode*/, int action, int mods) {
+// On AZERTY and Czech keyboards the top row types its digits with Shift, and signs without.
+std::optional<char> sign_under_digit(int code) {
+  const char* const name = code >= GLFW_KEY_0 && code <= GLFW_KEY_9 ? glfwGetKeyName(code, 0) : nullptr;
+  return name != nullptr && *name != code ? std::optional(*name) : std::nullopt;
+}
+
+void on_glfw_key(GLFWwindow* window, int code, int /*scancode*/, int action, int bits) {
   InputQueue& input = gui_of(window).input();
   if (code >= GLFW_KEY_LEFT_SHIFT && code <= GLFW_KEY_RIGHT_SUPER) input.push(ModsChange{held_mods(window)});
   if (action == GLFW_RELEASE) return;
-  if (const auto key = key_from_glfw(as_labelled(code)))
-    input.push(KeyPress{.key = *key, .mods = mods_from_glfw(mods), .repeat = action == GLFW_REPEAT});
+  const std::optional<Key> key = key_from_glfw(as_labelled(code));
+  last_key_down = {.key = key, .repeat = action == GLFW_REPEAT};
+  if (!key || is_sign(*key)) return;
+  Mods mods = mods_from_glfw(bits);
+  if (const auto sign = sign_under_digit(code); sign && mods.ctrl) {
+    if (!mods.shift && (sign == '+' || sign == '-')) return;
+    mods.shift = false;
+  }
+  input.push(KeyPress{.key = *key, .mods = mods, .repeat = last_key_down.repeat});
+}
+
+// Unlike text, this comes with Ctrl held too.
+void on_glfw_keystroke(GLFWwindow* window, unsigned character, int bits) {
+  const LastKeyDown down = std::exchange(last_key_down, {});
+  KeyPress press{.mods = mods_from_glfw(bits), .repeat = down.repeat};
+  const auto* const sign = std::ranges::find(typed_signs, char32_t{character}, &TypedSign::character);
+  if (sign != typed_signs.end()) {
+    press.key = sign->key;
+    press.mods.shift = sign->shift;
+  } else if (down.key && is_sign(*down.key)) {
+    press.key = *down.key;  // Shift and the comma type a semicolon in German, and are still Shift+comma.
+  } else {
+    return;
+  }
+  gui_of(window).input().push(press);
 }
 
 void on_glfw_character(GLFWwindow* window, unsigned code) {
@@ -134,6 +174,7 @@ void on_glfw_drop(GLFWwindow* window, int count, const char** paths) {
 GlfwInput::GlfwInput(GLFWwindow* window, Gui& gui) : window_(window) {
   glfwSetWindowUserPointer(window, &gui);
   glfwSetKeyCallback(window, on_glfw_key);
+  glfwSetCharModsCallback(window, on_glfw_keystroke);
   glfwSetCharCallback(window, on_glfw_character);
   glfwSetCursorPosCallback(window, on_glfw_pointer);
   glfwSetCursorEnterCallback(window, on_glfw_enter);

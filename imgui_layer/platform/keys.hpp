@@ -6,13 +6,14 @@
 
 namespace hopscope::ui {
 
+// A sign is named as on a US keyboard, whichever keys type it: `?` is Slash with Shift.
 // clang-format off
 enum class Key : std::uint8_t {
   A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
   Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9,
   F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
   Left, Right, Up, Down, Enter, Space, Escape, Tab, Home, End, PageUp, PageDown, Insert, Delete, Backspace,
-  Comma, Period, LeftBracket, RightBracket, Slash, Minus, Equals
+  Comma, Period, Slash, Minus, Equals
 };
 // clang-format on
 
