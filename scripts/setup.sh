@@ -26,6 +26,7 @@ window     libstb-dev             file    stb_truetype.h
 window     libopenal-dev          file    AL/al.h
 window     libgl1                 file    libGL.so.1
 window     libgl1-mesa-dri        file    *_dri.so
+window     libdecor-0-plugin-1-cairo  file  libdecor-*.so
 window     fonts-inter            file    Inter-SemiBold.?tf
 window     fonts-jetbrains-mono   file    JetBrainsMono-Regular.?tf
 window     fonts-noto-core        file    NotoSansSymbols2-Regular.ttf
@@ -33,6 +34,7 @@ display    xvfb                   program xvfb-run
 display    xauth                  program xauth
 tests      catch2                 file    catch2/catch*.hpp
 pointer    xdotool                program xdotool
+pointer    x11-xkb-utils          program setxkbmap
 package    dpkg-dev               program dpkg-shlibdeps
 package    file                   program file
 package    desktop-file-utils     program desktop-file-validate

@@ -13,6 +13,17 @@ float times_over(ImVec2 area, ImVec2 unit) {
 
 }  // namespace
 
+ImVec2 suitable_window_pixels(const Monitor& monitor) {
+  const ImVec2 roomy{1600, 900};
+  const ImVec2 panel_and_title_bar{16, 80};
+  return ImMin(roomy * display_scale(monitor.scale, monitor.pixels, monitor.pixels),
+               monitor.work_area.value_or(monitor.pixels - panel_and_title_bar * monitor.scale));
+}
+
+ImVec2 window_units(const Monitor& monitor, std::optional<ImVec2> pixels) {
+  return snapped(pixels.value_or(suitable_window_pixels(monitor)) / monitor.pixels_a_unit);
+}
+
 float display_scale(float reported, ImVec2 monitor, ImVec2 window) {
   const ImVec2 full_hd{1920, 1080};
   const ImVec2 smallest_layout{1024, 640};

@@ -4,7 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include <glad/gl.h>
 #include <GLFW/glfw3.h>
 
 #include "imgui_layer/platform/display_scale.hpp"
@@ -17,68 +16,23 @@ constexpr double least_frame_interval = 1.0 / 125;
 constexpr int most_frames_before_a_picture = 300;
 constexpr double screenshot_poll_interval = 0.005;
 
-ImVec2 to_point(int x, int y) { return {static_cast<float>(x), static_cast<float>(y)}; }
-
-ImVec2 monitor_pixels() {
-  GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
-  const GLFWvidmode* const mode = monitor != nullptr ? glfwGetVideoMode(monitor) : nullptr;
-  return mode != nullptr ? to_point(mode->width, mode->height) : ImVec2{};
-}
-
-ImVec2 default_window_size() {
-  const ImVec2 roomy{1600, 900};
-  GLFWmonitor* const monitor = glfwGetPrimaryMonitor();
-  if (monitor == nullptr) return roomy;
-  float reported = 1;
-  int width = 0;
-  int height = 0;
-  glfwGetMonitorContentScale(monitor, &reported, nullptr);
-  glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
-  return ImMin(roomy * display_scale(reported, monitor_pixels(), monitor_pixels()), to_point(width, height));
-}
-
-GLFWwindow* create_glfw_window(const WindowOptions& options, ImVec2 size) {
-  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
-  glfwWindowHint(GLFW_SAMPLES, 0);  // Dear ImGui smooths its own edges, at a fifth of the cost.
-  glfwWindowHint(GLFW_VISIBLE, options.hidden ? GLFW_FALSE : GLFW_TRUE);
-  glfwWindowHintString(GLFW_X11_CLASS_NAME, "Hopscope");
-  glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "hopscope");
-  return glfwCreateWindow(static_cast<int>(size.x), static_cast<int>(size.y), options.title.c_str(), nullptr,
-                          nullptr);
-}
-
 }  // namespace
 
 Result<std::unique_ptr<Window>> Window::open(const WindowOptions& options) {
-  if (glfwInit() == GLFW_FALSE)
-    return fail("", "There is no display to open the window on. hopscope-cli works without one.");
-  const ImVec2 size = options.size ? *options.size : default_window_size();
-  GLFWwindow* const window = create_glfw_window(options, options.hidden ? ImVec2{1, 1} : size);
-  glfwMakeContextCurrent(window);
-  if (window == nullptr || gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) {
-    glfwTerminate();
-    return fail("", "The window needs OpenGL 3.3, which this display's graphics driver does not offer.");
-  }
-  glfwSwapInterval(1);
-  glfwSetWindowSizeLimits(window, 480, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
-  return std::unique_ptr<Window>(new Window(window, options.hidden ? std::optional{size} : std::nullopt));
+  Result<GlfwWindow> window = open_glfw_window(options);
+  if (!window) return fail(window.error());
+  const auto picture_size =
+      options.hidden ? std::optional{options.size.value_or(default_window_size())} : std::nullopt;
+  return std::unique_ptr<Window>(new Window(std::move(*window), picture_size));
 }
 
-Window::Window(GLFWwindow* window, std::optional<ImVec2> picture_size)
-    : window_(window), picture_size_(picture_size), gui_(renderer_), input_(window, gui_) {
+Window::Window(GlfwWindow window, std::optional<ImVec2> picture_size)
+    : window_(std::move(window)), picture_size_(picture_size), gui_(renderer_), input_(window_.get(), gui_) {
   GlRenderer::start();
   glfwSetTime(0);
 }
 
 Window::~Window() { GlRenderer::stop(); }
-
-void Window::Shutdown::operator()(GLFWwindow* window) const {
-  glfwDestroyWindow(window);
-  glfwTerminate();
-}
 
 void Window::wake() {
   if (!woken_.exchange(true)) glfwPostEmptyEvent();
@@ -89,12 +43,9 @@ void Window::set_title(const std::string& title) {
 }
 
 void Window::build_frame(Client& client) {
-  int width = 0;
-  int height = 0;
   float reported = 1;
-  glfwGetFramebufferSize(window_.get(), &width, &height);
   glfwGetWindowContentScale(window_.get(), &reported, nullptr);
-  const ImVec2 size = picture_size_.value_or(to_point(width, height));
+  const ImVec2 size = picture_size_.value_or(window_pixels(window_));
   gui_.refresh_theme(picture_size_ ? display_scale(1, size, size)
                                    : display_scale(reported, monitor_pixels(), size));
   GlRenderer::begin_frame();

@@ -10,16 +10,11 @@
 #include "imgui_layer/platform/client.hpp"
 #include "imgui_layer/platform/gl_renderer.hpp"
 #include "imgui_layer/platform/glfw_input.hpp"
+#include "imgui_layer/platform/glfw_window.hpp"
 #include "imgui_layer/platform/gui.hpp"
 #include "rules/fault.hpp"
 
 namespace hopscope::ui {
-
-struct WindowOptions {
-  std::string title = "Hopscope";
-  std::optional<ImVec2> size;  // In pixels. By default, what suits the monitor.
-  bool hidden = false;         // For a screenshot, which then depends on nothing but `size`.
-};
 
 class Window final : public Host {
  public:
@@ -41,16 +36,12 @@ class Window final : public Host {
   void close() override { closed_ = true; }
 
  private:
-  struct Shutdown {
-    void operator()(GLFWwindow* window) const;
-  };
-
-  Window(GLFWwindow* window, std::optional<ImVec2> picture_size);
+  Window(GlfwWindow window, std::optional<ImVec2> picture_size);
 
   void build_frame(Client& client);
   void wait_for_frame(Client& client);
 
-  std::unique_ptr<GLFWwindow, Shutdown> window_;
+  GlfwWindow window_;
   std::optional<ImVec2> picture_size_;
   GlRenderer renderer_;
   Gui gui_;
