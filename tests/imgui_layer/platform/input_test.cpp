@@ -112,6 +112,19 @@ TEST_CASE("no frame is drawn at rest until something wakes the window", "[platfo
   CHECK(driver.at_rest());
 }
 
+TEST_CASE("a new window fits its monitor, whether that counts in pixels or in larger units", "[platform]") {
+  const auto units = [](const Monitor& monitor, std::optional<ImVec2> pixels = {}) {
+    const ImVec2 size = window_units(monitor, pixels);
+    return std::vector{size.x, size.y};
+  };
+  const Monitor wayland_4k{.pixels = {3840, 2160}, .scale = 2, .pixels_a_unit = 2};
+  CHECK(units({.pixels = {1366, 768}, .work_area = ImVec2{1366, 740}}) == std::vector<float>{1366, 740});
+  CHECK(units({.pixels = {3840, 2160}, .scale = 2}) == std::vector<float>{3200, 1800});
+  CHECK(units(wayland_4k) == std::vector<float>{1600, 900});
+  CHECK(units(wayland_4k, ImVec2{2000, 1200}) == std::vector<float>{1000, 600});
+  CHECK(units({.pixels = {2560, 1600}, .scale = 2, .pixels_a_unit = 2}) == std::vector<float>{1264, 720});
+}
+
 TEST_CASE("the scale follows the monitor as far as the window has room", "[platform]") {
   CHECK(display_scale(1, {1920, 1080}, {1600, 900}) == 1);
   CHECK(display_scale(1, {2560, 1440}, {2560, 1440}) == 1);

@@ -8,6 +8,8 @@
 #include "app/services/thread_workers.hpp"
 #include "app/study/study.hpp"
 #include "rules/legal_moves.hpp"
+#include "tests/imgui_layer/support/desktop.hpp"
+#include "tests/imgui_layer/support/pixels.hpp"
 #include "tests/imgui_layer/support/program.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/environment.hpp"
@@ -56,9 +58,10 @@ struct Roaming {
 
 class Monkey {
  public:
-  explicit Monkey(std::uint64_t seed)
+  explicit Monkey(std::uint64_t seed, ui::Graphics graphics = ui::Graphics::None)
       : random_(seed),
         files_(world_.folder.path()),
+        window_(size_, 1, graphics),
         workers_([this] { window_.wake(); }),
         app_({.workers = workers_,
               .files = files_,
@@ -105,6 +108,18 @@ class Monkey {
     CAPTURE(focus.label);
     REQUIRE(focus.ply <= focus.line.plies());
     if (focus.has_move()) REQUIRE_FALSE(check_move(focus.before(), focus.move()));
+  }
+
+  // By chance alone the scale would seldom change.
+  void zoom() {
+    window_.press(ui::Key::Escape);
+    window_.press(random_.one_in(2) ? ui::Key::Equals : ui::Key::Minus, ui::with_ctrl);
+  }
+
+  // A line across the middle of the window meets the board or a dialog, whatever else it meets.
+  void check_picture() const {
+    const ui::Image picture = window_.picture();
+    REQUIRE(colours_in(picture, {0, size_.y / 2, size_.x, size_.y / 2 + 1}).size() > 2);
   }
 
   Roaming roaming;
@@ -178,7 +193,7 @@ class Monkey {
   FencedFiles files_;
   std::vector<std::string> paths_;
   ImVec2 size_{1600, 900};
-  ui::Driver window_{size_};
+  ui::Driver window_;
   app::ThreadWorkers workers_;
   app::Application app_;
   ui::Shell shell_;
@@ -203,6 +218,20 @@ TEST_CASE("random clicks, drags, keys, drops and resizes break nothing", "[monke
   CHECK(roaming.events_during_loads > 0);
   fmt::print("Seed {}: {} events, {} of them during background work and {} during a load or a save.\n", seed,
              events, roaming.events_during_work, roaming.events_during_loads);
+}
+
+TEST_CASE("after each random event, OpenGL draws the window and refuses nothing", "[pixels][drawn-monkey]") {
+  const int events = number_from_environment("HOPSCOPE_MONKEY_EVENTS", 150);
+  const int seed = number_from_environment("HOPSCOPE_MONKEY_SEED", 1);
+  const OpenGlDesktop desktop;
+  Monkey monkey(seed, ui::Graphics::OpenGl);
+  for (int event = 0; event < events; ++event) {
+    CAPTURE(seed, event);
+    if (event % 25 == 10) monkey.zoom();
+    monkey.act();
+    monkey.check();
+    monkey.check_picture();
+  }
 }
 
 }  // namespace hopscope::test

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <filesystem>
 #include <vector>
 
 #include <unistd.h>
@@ -59,6 +60,27 @@ TEST_CASE("a missing audio device is found out, and the libraries print nothing"
   CHECK(found_out);
   CHECK(lseek(fileno(log), 0, SEEK_END) == 0);
   std::fclose(log);
+}
+
+TEST_CASE("sound returns after its device is lost", "[sound][real]") {
+  const test::Desktop desktop;
+  test::World world;
+  // The device is OpenAL's file writer, which is lost when it cannot write.
+  const std::string recording = world.folder.path("sound.wav");
+  const std::string settings = world.folder.path("alsoft.conf");
+  std::filesystem::create_symlink("/dev/full", recording);
+  REQUIRE(world.files.write(settings, "sample-type=int16\ndither=false\n[wave]\nfile=" + recording + "\n"));
+  const test::Process program = desktop.hopscope(world, {"--mode", "study", "--moves", "11-15"},
+                                                 {"ALSOFT_DRIVERS=wave", "ALSOFT_CONF=" + settings});
+  REQUIRE(test::eventually([&] { return desktop.shows_a_frame(); }));
+
+  std::filesystem::remove(recording);
+  constexpr std::size_t header_bytes = 100;
+  CHECK(test::eventually([&] {
+    desktop.xdotool({"key", "--delay", "200", "Left", "Right"});
+    const std::string bytes = world.files.read(recording, 1U << 26U).value_or("");
+    return bytes.find_first_not_of('\0', header_bytes) != std::string::npos;
+  }));
 }
 
 TEST_CASE("the first sound that cannot be played gets a sentence, and no later one does", "[sound]") {

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <ctime>
 #include <fstream>
 #include <thread>
@@ -80,7 +81,7 @@ Desktop::Desktop()
   const auto announced = [&] {
     const std::string printed = text_of_file(folder_.path("server.log"));
     for (const std::string_view line : text::split(printed, '\n')) {
-      if (text::whole_number(line)) display_ = fmt::format("DISPLAY=:{}", line);
+      if (text::whole_number(line)) display_ = fmt::format(":{}", line);
     }
     return printed.ends_with('\n') && !display_.empty();
   };
@@ -95,7 +96,7 @@ Process Desktop::hopscope(const World& world, std::vector<std::string> arguments
                           const std::vector<std::string>& environment) const {
   arguments.insert(arguments.begin(),
                    {program_path("hopscope"), "--size", fmt::format("{}x{}", width, height)});
-  std::vector<std::string> entries{display_,
+  std::vector<std::string> entries{"DISPLAY=" + display_,
                                    "WAYLAND_DISPLAY=", "XDG_CONFIG_HOME=" + world.folder.path("config"),
                                    "XDG_DATA_HOME=" + world.folder.path("data"), "ALSOFT_DRIVERS=null"};
   entries.insert(entries.end(), environment.begin(), environment.end());
@@ -111,11 +112,28 @@ bool Desktop::shows_a_frame() const {
 
 void Desktop::xdotool(std::vector<std::string> arguments) const {
   arguments.insert(arguments.begin(), "xdotool");
-  if (Process(std::move(arguments), {display_}, folder_.path("xdotool.log")).wait() != 0) {
-    throw std::runtime_error("xdotool failed: " + text_of_file(folder_.path("xdotool.log")));
-  }
+  run(arguments);
+}
+
+void Desktop::set_keyboard_layout(const std::string& layout) const { run({"setxkbmap", layout}); }
+
+void Desktop::run(const std::vector<std::string>& command) const {
+  if (Process(command, {"DISPLAY=" + display_}, folder_.path("tool.log")).wait() != 0)
+    throw std::runtime_error(command.front() + " failed: " + text_of_file(folder_.path("tool.log")));
+}
+
+void Desktop::enter() const {
+  setenv("DISPLAY", display_.c_str(), 1);
+  unsetenv("WAYLAND_DISPLAY");
 }
 
 std::string Desktop::log() const { return text_of_file(folder_.path("hopscope.log")); }
+
+OpenGlDesktop::OpenGlDesktop() {
+  desktop_.enter();
+  Result<ui::GlfwWindow> window = ui::open_glfw_window({.hidden = true});
+  if (!window) throw std::runtime_error(window.error().message());
+  window_ = std::move(*window);
+}
 
 }  // namespace hopscope::test

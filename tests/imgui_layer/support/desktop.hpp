@@ -8,6 +8,7 @@
 
 #include <sys/types.h>
 
+#include "imgui_layer/platform/glfw_window.hpp"
 #include "tests/app/support/world.hpp"
 
 namespace hopscope::test {
@@ -51,13 +52,29 @@ class Desktop {
   // Whether anything has been drawn in the middle of the display.
   [[nodiscard]] bool shows_a_frame() const;
   void xdotool(std::vector<std::string> arguments) const;
+  // By its XKB name, such as "fr".
+  void set_keyboard_layout(const std::string& layout) const;
+  // Has this process open its own windows here from now on.
+  void enter() const;
   // What the last hopscope printed.
   [[nodiscard]] std::string log() const;
 
  private:
+  void run(const std::vector<std::string>& command) const;
+
   ScratchFolder folder_;
   Process server_;
   std::string display_;
+};
+
+// Gives this process a real OpenGL context for as long as it lives.
+class OpenGlDesktop {
+ public:
+  OpenGlDesktop();
+
+ private:
+  Desktop desktop_;
+  ui::GlfwWindow window_;
 };
 
 }  // namespace hopscope::test

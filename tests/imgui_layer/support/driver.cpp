@@ -4,6 +4,8 @@
 #include <chrono>
 #include <thread>
 
+#include <glad/gl.h>
+
 #include "imgui_layer/platform/compat.hpp"
 #include "tests/support/catch.hpp"
 
@@ -14,7 +16,9 @@ std::string* driver_clipboard = nullptr;
 
 }  // namespace
 
-Driver::Driver(ImVec2 size, float scale) : gui_(*this), size_(size), scale_(scale) {
+Driver::Driver(ImVec2 size, float scale, Graphics graphics)
+    : gui_(make_renderer(graphics)), size_(size), scale_(scale) {
+  if (has_opengl()) GlRenderer::start();
   record_landmarks(true);
   compat::abort_on_misuse();
   driver_clipboard = &clipboard_;
@@ -22,7 +26,15 @@ Driver::Driver(ImVec2 size, float scale) : gui_(*this), size_(size), scale_(scal
                         [](const char* text) { *driver_clipboard = text; });
 }
 
-Driver::~Driver() { record_landmarks(false); }
+Driver::~Driver() {
+  record_landmarks(false);
+  if (has_opengl()) GlRenderer::stop();
+}
+
+Renderer& Driver::make_renderer(Graphics graphics) {
+  if (graphics == Graphics::OpenGl) return renderer_.emplace<GlRenderer>();
+  return renderer_.emplace<CountingRenderer>();
+}
 
 void Driver::show(Client& client) {
   client_ = &client;
@@ -34,6 +46,7 @@ void Driver::draw_at(double time) {
   if (woken_.exchange(false)) gui_.unsettle();
   now_ = time;
   gui_.refresh_theme(scale_);
+  if (has_opengl()) GlRenderer::begin_frame();
   gui_.build_frame(*client_, size_, now_);
   ++frames_drawn_;
 }
@@ -152,9 +165,13 @@ std::optional<Landmark> Driver::control_in(std::string_view area, std::string_vi
   return std::nullopt;
 }
 
-Texture Driver::upload(const Image& /*image*/) {
-  ++textures_held_;
-  return Texture{++textures_made_};
+Image Driver::picture() const {
+  REQUIRE(has_opengl());
+  Result<Image> image = GlRenderer::capture();
+  const GLenum error = glGetError();
+  REQUIRE(error == GL_NO_ERROR);
+  REQUIRE(image);
+  return std::move(*image);
 }
 
 ImVec2 Driver::locate(const Target& target) const {

@@ -1,5 +1,5 @@
 // Runs a Client with no window: real fonts, theme and input queue, a clock that the test moves, and no
-// OpenGL.
+// OpenGL unless the test asks for it.
 #pragma once
 
 #include <atomic>
@@ -9,7 +9,9 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <variant>
 
+#include "imgui_layer/platform/gl_renderer.hpp"
 #include "imgui_layer/platform/gui.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
 
@@ -38,13 +40,34 @@ struct Sighting {
   std::string account;
 };
 
+// Draws nothing, and counts what it is asked for.
+struct CountingRenderer final : Renderer {
+  Texture upload(const Image& /*image*/) override {
+    ++textures_held;
+    return Texture{++textures_made};
+  }
+  void release(Texture /*texture*/) override { --textures_held; }
+  void reload_fonts() override {}
+  std::optional<Texture> render(const Model& /*model*/, int /*width*/, int /*height*/) override {
+    ++models_rendered;
+    return Texture{};
+  }
+
+  int textures_held = 0;
+  int models_rendered = 0;
+  std::uint32_t textures_made = 0;
+};
+
+// `OpenGl` needs an `OpenGlDesktop` that outlives the driver.
+enum class Graphics : std::uint8_t { None, OpenGl };
+
 // Make the driver, then the client (which may keep the driver as its Host), then call `show`. Every action
 // queues all its events at once, as the quickest hand would, and then draws until they have taken effect.
-class Driver final : public Host, private Renderer {
+class Driver final : public Host {
  public:
   static constexpr double frame_time = 1.0 / 60;
 
-  explicit Driver(ImVec2 size = {1600, 900}, float scale = 1);
+  explicit Driver(ImVec2 size = {1600, 900}, float scale = 1, Graphics graphics = Graphics::None);
   ~Driver() override;
 
   void show(Client& client);
@@ -80,11 +103,14 @@ class Driver final : public Host, private Renderer {
   // A control within an area, such as a panel or a seat, where others may have one of the same name.
   [[nodiscard]] std::optional<Landmark> control_in(std::string_view area, std::string_view name) const;
 
+  // The last frame's pixels, with `Graphics::OpenGl`. The test fails if OpenGL has refused any call.
+  [[nodiscard]] Image picture() const;
+
   [[nodiscard]] double now() const { return now_; }
   [[nodiscard]] int frames_drawn() const { return frames_drawn_; }
   [[nodiscard]] bool at_rest() const { return !woken_ && !gui_.next_frame(*client_); }
-  [[nodiscard]] int textures_held() const { return textures_held_; }
-  [[nodiscard]] int models_rendered() const { return models_rendered_; }
+  [[nodiscard]] int textures_held() const { return std::get<CountingRenderer>(renderer_).textures_held; }
+  [[nodiscard]] int models_rendered() const { return std::get<CountingRenderer>(renderer_).models_rendered; }
   [[nodiscard]] const std::string& title() const { return title_; }
   [[nodiscard]] bool closed() const { return closed_; }
   [[nodiscard]] const std::string& clipboard() const { return clipboard_; }
@@ -94,22 +120,14 @@ class Driver final : public Host, private Renderer {
   void close() override { closed_ = true; }
 
  private:
-  Texture upload(const Image& image) override;
-  void release(Texture /*texture*/) override { --textures_held_; }
-  void reload_fonts() override {}
-  std::optional<Texture> render(const Model& /*model*/, int /*width*/, int /*height*/) override {
-    ++models_rendered_;
-    return Texture{};
-  }
-
+  Renderer& make_renderer(Graphics graphics);
+  [[nodiscard]] bool has_opengl() const { return std::holds_alternative<GlRenderer>(renderer_); }
   [[nodiscard]] ImVec2 locate(const Target& target) const;
   [[nodiscard]] std::string screen_contents() const;
   void push_click(MouseButton button);
   void draw_at(double time);
 
-  int textures_held_ = 0;
-  int models_rendered_ = 0;
-  std::uint32_t textures_made_ = 0;
+  std::variant<std::monostate, CountingRenderer, GlRenderer> renderer_;
   Gui gui_;
   Client* client_ = nullptr;
   ImVec2 size_;

@@ -10,8 +10,9 @@
 namespace hopscope::test {
 
 struct Program {
-  explicit Program(World& in, const ui::Launch& request = {}, ImVec2 size = {1600, 900})
-      : world(in), window(size), app(world.services()), shell(app, window) {
+  explicit Program(World& in, const ui::Launch& request = {}, ImVec2 size = {1600, 900},
+                   ui::Graphics graphics = ui::Graphics::None)
+      : world(in), window(size, 1, graphics), app(world.services()), shell(app, window) {
     world.workers.on_news = [this] { window.wake(); };
     ui::launch(shell, request);
     window.show(shell);
