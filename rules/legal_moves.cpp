@@ -1,9 +1,11 @@
 #include "rules/legal_moves.hpp"
 
-#include <set>
 #include <tuple>
+#include <unordered_set>
 
 #include "rules/chain.hpp"
+#include "rules/chesskers/geometry.hpp"
+#include "rules/random.hpp"
 
 namespace hopscope {
 namespace {
@@ -12,21 +14,27 @@ namespace {
 // ends.
 class RouteFinder {
  public:
-  RouteFinder(Chain chain, const Effect& effect) : chain_(std::move(chain)), effect_(effect) {}
+  RouteFinder(Chain chain, const Effect& effect) : chain_(std::move(chain)), effect_(effect) {
+    if (!is_knight_) return;
+    last_victims_ = 0;
+    for (const Direction way : chesskers::directions_of(chesskers::any_direction))
+      last_victims_ |= bit(wrapped(effect.to, offset_of(way)));
+  }
 
   std::optional<Move> find(Bitboard left) {
     if (left == 0) {
       auto move = chain_.finish(effect_.promotion);
       return move && move->to == effect_.to ? std::optional(std::move(*move)) : std::nullopt;
     }
+    if ((left & last_victims_) == 0) return std::nullopt;
     for (const Hop& hop : chain_.next_hops()) {
       const Square victim = chain_.position().victim_of(hop);
       if (!has(left, victim)) continue;
       chain_.push(hop);
-      // The first hop can decide the direction of later ones, and a wrap ends the chain, so both are part of
-      // the state.
-      const bool is_new =
-          tried_.emplace(left ^ bit(victim), hop.to, chain_.so_far().hops.front().over, hop.wraps()).second;
+      // The first hop can decide the direction of later ones, though not a knight's, and a wrap ends the
+      // chain, so both are part of the state.
+      const Square course = is_knight_ ? effect_.from : chain_.so_far().hops.front().over;
+      const bool is_new = tried_.emplace(left ^ bit(victim), hop.to, course, hop.wraps()).second;
       if (auto move = is_new ? find(left ^ bit(victim)) : std::nullopt) return move;
       chain_.pop();
     }
@@ -34,9 +42,18 @@ class RouteFinder {
   }
 
  private:
+  using State = std::tuple<Bitboard, Square, Square, bool>;
+  struct StateHash {
+    std::size_t operator()(const State& state) const noexcept {
+      return scrambled(std::get<0>(state) + index(std::get<1>(state)));
+    }
+  };
+
   Chain chain_;
   Effect effect_;
-  std::set<std::tuple<Bitboard, Square, Square, bool>> tried_;
+  bool is_knight_ = chain_.piece().kind == Kind::Knight;
+  Bitboard last_victims_ = ~Bitboard{0};  // the last hop is over one of these
+  std::unordered_set<State, StateHash> tried_;
 };
 
 }  // namespace

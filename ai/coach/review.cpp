@@ -31,9 +31,9 @@ void add_variation(Record& record, NodeId from, std::span<const Move> line, Node
   }
 }
 
-void annotate_move(Record& record, NodeId node, const Judgement& judgement, const Explainer& explainer) {
+void annotate_move(Record& record, NodeId node, NodeId last_played, const Judgement& judgement,
+                   const Explainer& explainer) {
   const NodeId before = record.parent(node);
-  const NodeId last_played = record.end_of_line();
   const Explanation fault = explainer.played(judgement);
   const Explanation remedy = explainer.better(judgement);
   if (fault.is_concrete) add_variation(record, before, fault.line, last_played);
@@ -50,10 +50,20 @@ void annotate_move(Record& record, NodeId node, const Judgement& judgement, cons
   add_once(annotation.after, comment);
 }
 
+// The game up to a ply, from as late as the draw rules allow, so that a move costs the same in a game of any
+// length. No position comes back after a move that is not quiet, and past the limit it is a draw anyway.
+History recent_history(const History& game, int ply) {
+  const int length =
+      std::min({ply, game.position(ply).quiet_plies(), facts(game.game()).quiet_plies_to_draw});
+  History recent(game.position(ply - length));
+  for (const Move& move : game.moves().subspan(ply - length, length)) recent.play(move);
+  return recent;
+}
+
 }  // namespace
 
 Judgement judge_ply(const History& game, int ply, const Scrutiny& scrutiny) {
-  return judge(game.first(ply), game.move(ply), scrutiny);
+  return judge(recent_history(game, ply), game.move(ply), scrutiny);
 }
 
 int first_players_score(const Judgement& judgement) {
@@ -66,7 +76,8 @@ int first_players_score(const Judgement& judgement) {
 void annotate(Record& record, std::span<const Judgement> judgements, const Explainer& explainer) {
   const std::vector<NodeId> main_line = record.main_line();
   for (std::size_t ply = 0; ply < judgements.size(); ++ply) {
-    if (!judgements[ply].does_as_well()) annotate_move(record, main_line[ply], judgements[ply], explainer);
+    if (!judgements[ply].does_as_well())
+      annotate_move(record, main_line[ply], main_line.back(), judgements[ply], explainer);
   }
 }
 

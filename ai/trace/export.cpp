@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "ai/trace/routes.hpp"
 #include "ai/trace/wording.hpp"
 #include "rules/text.hpp"
 
@@ -59,7 +60,7 @@ OrderedJson header_json(const Trace& trace) {
 
 // One node a line, leaving out what has its default. Move notation needs no escaping.
 void write_json_nodes(const Trace& trace, const std::vector<const TraceNode*>& nodes, const Position& before,
-                      std::string& text) {
+                      Routes& routes, std::string& text) {
   const auto out = std::back_inserter(text);
   const auto field = [&](bool wanted, std::string_view name, auto value) {
     if (wanted) fmt::format_to(out, R"(,"{}":{})", name, value);
@@ -67,7 +68,11 @@ void write_json_nodes(const Trace& trace, const std::vector<const TraceNode*>& n
   for (const TraceNode* node : nodes) {
     fmt::format_to(out, "{}\n{:{}}{{\"id\":{}", node == nodes.front() ? "" : ",", "", node->ply + 2,
                    node->id);
-    if (!node->is_root()) fmt::format_to(out, R"(,"move":"{}")", node_title(before, *node));
+    if (!node->is_root()) {
+      fmt::format_to(
+          out, R"(,"move":"{}")",
+          node->is_pass() ? node_title(before, *node) : write_move(before, routes.of(before, node->move)));
+    }
     field(true, "depth", node->depth);
     field(node->alpha != -infinite_score, "alpha", node->alpha);
     field(node->beta != infinite_score, "beta", node->beta);
@@ -83,7 +88,7 @@ void write_json_nodes(const Trace& trace, const std::vector<const TraceNode*>& n
     field(node->incomplete, "incomplete", true);
     if (const std::vector<const TraceNode*> children = trace.children(*node); !children.empty()) {
       text += R"(,"children":[)";
-      write_json_nodes(trace, children, node->played_on(before), text);
+      write_json_nodes(trace, children, node->played_on(before), routes, text);
       text += ']';
     }
     text += '}';
@@ -116,7 +121,8 @@ std::string trace_json(const Trace& trace) {
         fmt::format(" \"{}\": {},\n", key, value.dump(-1, ' ', false, OrderedJson::error_handler_t::replace));
   }
   text += R"( "tree": [)";
-  write_json_nodes(trace, trace.roots(), trace.history().position(), text);
+  Routes routes;
+  write_json_nodes(trace, trace.roots(), trace.history().position(), routes, text);
   return text + "\n ]\n}\n";
 }
 

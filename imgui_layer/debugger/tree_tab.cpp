@@ -213,7 +213,7 @@ void TreeTab::draw_rows(app::Inspection& inspection) {
   while (visible.Step()) {
     for (int number = visible.DisplayStart; number < visible.DisplayEnd; ++number) {
       const app::OutlineRow& row = rows[number];
-      if (row.title.empty() && app::is_long_chain(row.move) && std::exchange(has_written_chain, true)) {
+      if (row.title.empty() && ai::is_long_chain(row.move) && std::exchange(has_written_chain, true)) {
         list_row(number, "…");
         want_frame_in(0);
       } else if (row.kind == app::OutlineRow::Kind::Node) {

@@ -10,9 +10,13 @@ namespace {
 Hopper replayed(const Board& board, const Move& so_far) {
   Hopper hopper = lift(board.piece_on(so_far.from), so_far.from);
   for (const Hop& hop : so_far.hops) {
-    for_each_hop(board, Hopper(hopper), [&](const Hopper& next) {
-      if (next.over == hop.over && next.at == hop.to) hopper = next;
-    });
+    const Side us = hopper.piece.side;
+    const Square victim = has(board.occupied(), hop.over) ? hop.over : en_passant_victim(hop.over, us);
+    for (const Direction way : directions_of(any_direction)) {
+      if (landing_beyond(hop.over, way, us).square != hop.to) continue;
+      hopper = after_hop(board, hopper, hop.over, victim, way);
+      break;
+    }
   }
   return hopper;
 }

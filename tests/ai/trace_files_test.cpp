@@ -1,7 +1,11 @@
+#include <fstream>
+#include <sstream>
+
 #include "ai/trace/export.hpp"
 #include "ai/trace/import.hpp"
 #include "ai/trace/stepping.hpp"
 #include "tests/ai/searching.hpp"
+#include "tests/support/paths.hpp"
 
 namespace hopscope::test {
 namespace {
@@ -45,6 +49,16 @@ TEST_CASE("a trace that is written and read again is the same, and can still be 
     const ai::NodeId deep = written.deciding_root()->id + 2;
     CHECK(read.opened(deep).value().find(deep)->score() == written.opened(deep).value().find(deep)->score());
   }
+}
+
+TEST_CASE("every node of a released trace opens, whether the file holds it or not", "[trace files]") {
+  const std::string game = GENERATE("checkers", "chesskers");
+  std::ostringstream json;
+  json << std::ifstream(source_path("tests/data/released/" + game + "-trace.json")).rdbuf();
+  ai::Trace trace = ai::read_trace(json.str()).value();
+  REQUIRE(trace.visited() > trace.nodes().size());
+  for (ai::NodeId id = 1; id <= trace.visited(); ++id) trace = trace.opened(id).value();
+  CHECK(trace.nodes().size() == trace.visited());
 }
 
 TEST_CASE("another engine's trace needs little more than its moves", "[trace files]") {

@@ -49,6 +49,8 @@ void measure_huge_commands(Report& report) {
     const std::string quick =
         timed("best --nodes 200000", {"best", "--nodes", "200000", "--json"}, at_most(1)).out;
     report.check(best_move_in(position, quick).has_value(), "best names a legal move");
+    const std::string trace = timed("trace", {"trace"}, at_most(1)).out;
+    report.check(best_move_in(position, trace).has_value(), "trace names a legal move");
     if (number == 1) {
       const auto best = best_move_in(
           position, timed("best --nodes 1000000", {"best", "--nodes", "1000000", "--json"}, {}).out);
@@ -60,7 +62,7 @@ void measure_huge_commands(Report& report) {
 }
 
 const Registration huge_commands_benchmark({"huge-commands",
-                                            "moves, explain and best in the three huge positions",
+                                            "moves, explain, best and trace in the three huge positions",
                                             measure_huge_commands});
 
 }  // namespace

@@ -4,8 +4,8 @@
 #include <iterator>
 
 #include "ai/trace/queries.hpp"
+#include "ai/trace/routes.hpp"
 #include "app/board/move_scene.hpp"
-#include "app/debugger/routes.hpp"
 #include "rules/legal_moves.hpp"
 
 namespace hopscope::app {
@@ -24,7 +24,7 @@ const std::vector<Move>& Inquiry::suggestions() {
   if (!suggestions_.empty() || trace_.deciding_root() == nullptr) return suggestions_;
   std::vector<Effect> moves;
   const auto suggest = [&](const Effect& move) {
-    if (moves.size() == most_suggestions || is_long_chain(move) || std::ranges::count(moves, move) > 0)
+    if (moves.size() == most_suggestions || ai::is_long_chain(move) || std::ranges::count(moves, move) > 0)
       return;
     moves.push_back(move);
     suggestions_.push_back(route_of(root(), move).value());

@@ -124,7 +124,7 @@ void Inspection::zoom_to(ai::NodeId node) {
 }
 
 std::string Inspection::title_of(const ai::TraceNode& node) const {
-  if (!is_long_chain(node.move)) return ai::node_title(trace_, node, notation_);
+  if (!ai::is_long_chain(node.move)) return ai::node_title(trace_, node, notation_);
   const Position before = trace_.position_at(*trace_.find(node.parent));
   return write_move(before, routes_.of(before, node.move), notation_);
 }

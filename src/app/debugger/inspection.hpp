@@ -8,10 +8,10 @@
 #include <string>
 #include <vector>
 
+#include "ai/trace/routes.hpp"
 #include "ai/trace/stepping.hpp"
 #include "app/debugger/icicle.hpp"
 #include "app/debugger/outline.hpp"
-#include "app/debugger/routes.hpp"
 #include "app/services/job.hpp"
 #include "app/workspace.hpp"
 
@@ -88,7 +88,7 @@ class Inspection {
   Workspace& workspace_;
   ai::Trace trace_;
   Notation notation_;
-  mutable Routes routes_;
+  mutable ai::Routes routes_;
   Outline outline_;
   std::optional<ai::Moment> moment_;
   std::vector<Crumb> crumbs_;

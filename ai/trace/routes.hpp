@@ -1,4 +1,4 @@
-// A trace keeps only what each move does, and finding the route of a long chain takes a good part of a frame.
+// A trace keeps only what each move does, and finding the route of a long chain takes a search of its own.
 // So routes are found once.
 #pragma once
 
@@ -8,7 +8,7 @@
 
 #include "rules/legal_moves.hpp"
 
-namespace hopscope::app {
+namespace hopscope::ai {
 
 constexpr bool is_long_chain(const Effect& effect) { return count(effect.taken) > 4; }
 
@@ -27,4 +27,4 @@ class Routes {
   std::map<std::tuple<PositionKey, Bitboard, Square, Square, std::optional<Kind>>, Move> found_;
 };
 
-}  // namespace hopscope::app
+}  // namespace hopscope::ai
