@@ -12,43 +12,57 @@
 #include "ai/training/fit_terms.hpp"
 #include "ai/training/games_file.hpp"
 #include "ai/training/learner.hpp"
+#include "rules/text.hpp"
 
 namespace hopscope::ai {
 namespace {
 
 constexpr int games_in_a_batch = 2000;
+constexpr int most_rounds = 999;
+constexpr int most_batches = 999;
 constexpr std::size_t one_held_back_in = 20;
 
 std::string weights_name(int round) { return fmt::format("round-{:02}.weights", round); }
+std::string recipe_name(int round) { return fmt::format("round-{:02}.recipe", round); }
 std::string batch_name(int round, int batch) {
   return fmt::format("round-{:02}-{:03}.games", round, batch + 1);
+}
+
+int batches_of(const Recipe& recipe) { return static_cast<int>((recipe.games - 1) / games_in_a_batch + 1); }
+
+int batch_size(const Recipe& recipe, int batch) {
+  return std::clamp(static_cast<int>(recipe.games) - batch * games_in_a_batch, 0, games_in_a_batch);
+}
+
+// Number 0 is for the round's fit, and the rest are for its games.
+std::uint64_t seed_of(const Recipe& recipe, int round, int number) {
+  return scrambled(scrambled(scrambled(recipe.seed) + round) + number);
 }
 
 class Trainer {
  public:
   Trainer(const Training& training, Shelf& shelf, const TrainingProgress& progress)
-      : training_(training), shelf_(shelf), progress_(progress) {}
+      : training_(training), shelf_(shelf), progress_(progress) {
+    while (finished_ > 0 && !shelf_.has(weights_name(finished_))) --finished_;
+  }
 
   Result<Trained> run() {
-    for (int round = 1; round <= training_.rounds; ++round) {
-      const auto done = shelf_.has(weights_name(round))
-                            ? recall_weights(round)
-                            : play_round(round).and_then([&] { return fit_round(round); });
+    const int last = training_.rounds;
+    for (int round = 1; round <= last; ++round) {
+      const auto done = shelf_.has(weights_name(round)) ? weights_after(round).map([](const Weights&) {})
+                                                        : make_round(round);
       if (!done) return fail(done.error());
     }
-    return games_of(training_.rounds, training_.rounds).map([&](const std::vector<PlayedGame>& games) {
-      Random random(training_.seed);
-      return Trained{weights_name(training_.rounds),
-                     games.empty() ? std::vector<double>() : fit_piece_values(games, training_.game, random)};
+    if (const auto as_asked = last > finished_ ? Result<void>() : check_made_as_asked(last); !as_asked)
+      return fail(as_asked.error());
+    return games_of(last, last).map([&](const std::vector<PlayedGame>& games) {
+      Random random(training_.recipe.seed);
+      return Trained{weights_name(last), fit_piece_values(games, training_.game, random),
+                     !shelf_.has(recipe_name(last))};
     });
   }
 
  private:
-  // Number 0 is for the round's fit, and the rest are for its games.
-  [[nodiscard]] std::uint64_t seed_of(int round, int number) const {
-    return scrambled(scrambled(scrambled(training_.seed) + round) + number);
-  }
-
   template <class Reader>
   [[nodiscard]] auto read_from_shelf(const std::string& name, Reader reader) const {
     return shelf_.read(name).and_then([&](const std::string& bytes) {
@@ -58,45 +72,126 @@ class Trainer {
     });
   }
 
-  Result<void> recall_weights(int round) {
-    return read_from_shelf(weights_name(round), read_weights).map([&](Weights read) {
-      weights_ = std::move(read);
+  [[nodiscard]] Result<Weights> weights_after(int round) const {
+    if (round == 0) return material_weights(training_.game);
+    return read_from_shelf(weights_name(round), read_weights);
+  }
+
+  [[nodiscard]] std::vector<int> batches_kept(int round) const {
+    std::vector<int> kept;
+    for (int batch = 0; batch < most_batches; ++batch) {
+      if (shelf_.has(batch_name(round, batch))) kept.push_back(batch);
+    }
+    return kept;
+  }
+
+  // Whether the games that a round has are those that the present recipe would play. Where it has no recipe
+  // of its own, their number and the first of them tell.
+  [[nodiscard]] Result<bool> was_played_as_asked(int round) const {
+    const Recipe& asked = training_.recipe;
+    if (shelf_.has(recipe_name(round)))
+      return recipe_of(round).map([&](const Recipe& recipe) { return recipe.plays_as(asked); });
+    const std::vector<int> kept = batches_kept(round);
+    if (kept.empty()) return true;
+    const auto games = read_from_shelf(batch_name(round, kept.back()), read_played_games);
+    if (!games) return fail(games.error());
+    if (std::ssize(*games) != batch_size(asked, kept.back())) return false;
+    return play(round, asked, kept.back() * games_in_a_batch, 1)
+        .map([&](const std::vector<PlayedGame>& again) {
+          return again.front().moves == games->front().moves;
+        });
+  }
+
+  // A round with no recipe of its own takes the present one, but gets no more games if it had other ones.
+  [[nodiscard]] Result<Recipe> recipe_of(int round) const {
+    if (shelf_.has(recipe_name(round))) return read_from_shelf(recipe_name(round), read_recipe);
+    return was_played_as_asked(round).map([&](bool as_asked) {
+      Recipe recipe = training_.recipe;
+      if (!as_asked) recipe.games = (batches_kept(round).back() + 1) * games_in_a_batch;
+      return recipe;
     });
   }
 
-  Result<void> play_round(int round) {
-    for (int first = 0; first < training_.games; first += games_in_a_batch) {
-      const int size = std::min(games_in_a_batch, training_.games - first);
-      if (const std::string name = batch_name(round, first / games_in_a_batch); !shelf_.has(name)) {
-        const auto kept =
-            shelf_.write(name, write_played_games(play_batch(round, first, size), training_.game));
-        if (!kept) return kept;
-      }
-      progress_.playing(round, first + size);
-    }
-    return {};
-  }
-
-  [[nodiscard]] std::vector<PlayedGame> play_batch(int round, int first, int size) const {
-    const SearchSettings settings{.nodes = training_.nodes, .weights = std::make_shared<Weights>(weights_)};
-    std::vector games(size, PlayedGame{.start = Position::start(training_.game)});
-    std::atomic<int> next = 0;
-    std::vector<std::jthread> boards(training_.jobs);
-    for (std::jthread& board : boards) {
-      board = std::jthread([&] {
-        for (int i = next++; i < size; i = next++)
-          games[i] = play_itself(training_.game, settings, seed_of(round, first + i + 1));
+  [[nodiscard]] Result<void> check_made_as_asked(int round) const {
+    const auto refuse = [&](const std::string& what) {
+      return fail(
+          shelf_.place_of(weights_name(round)),
+          fmt::format("it was made with {}; ask for more than {} to go on from this training with the "
+                      "new settings, or start afresh in another folder",
+                      what, text::counted(finished_, "round")));
+    };
+    if (shelf_.has(recipe_name(round))) {
+      return recipe_of(round).and_then([&](const Recipe& recipe) {
+        return recipe == training_.recipe ? Result<void>() : refuse(differences(recipe, training_.recipe));
       });
     }
-    boards.clear();
-    return games;
+    const auto weights = weights_after(round);
+    if (!weights) return fail(weights.error());
+    if (!weights->network || weights->network->layers.width() != training_.recipe.width)
+      return refuse("another width");
+    return was_played_as_asked(round).and_then([&](bool as_asked) {
+      return as_asked ? Result<void>() : refuse("another seed, or another number of games or nodes");
+    });
   }
 
-  [[nodiscard]] Result<std::vector<PlayedGame>> games_of(int first_round, int last_round) const {
+  // A finished round whose weights have gone is made again as it was, since later ones rest on it.
+  Result<void> make_round(int round) {
+    return (round > finished_ ? begin_round(round) : Result<void>())
+        .and_then([&] { return recipe_of(round); })
+        .and_then([&](const Recipe& recipe) { return fit_round(round, recipe); });
+  }
+
+  // Games from an interrupted attempt go before the recipe changes, so that no kill can leave the two at
+  // odds.
+  Result<void> begin_round(int round) {
+    const auto as_asked = was_played_as_asked(round);
+    if (!as_asked) return fail(as_asked.error());
+    for (const int batch : *as_asked ? std::vector<int>() : batches_kept(round)) {
+      if (auto removed = shelf_.remove(batch_name(round, batch)); !removed) return removed;
+    }
+    return shelf_.write(recipe_name(round), write_recipe(training_.recipe, training_.game));
+  }
+
+  [[nodiscard]] Result<std::vector<PlayedGame>> play(int round, const Recipe& recipe, int first,
+                                                     int size) const {
+    return weights_after(round - 1).map([&](Weights weights) {
+      const SearchSettings settings{.nodes = recipe.nodes,
+                                    .weights = std::make_shared<Weights>(std::move(weights))};
+      std::vector games(size, PlayedGame{.start = Position::start(training_.game)});
+      std::atomic<int> next = 0;
+      std::vector<std::jthread> boards(training_.jobs);
+      for (std::jthread& board : boards) {
+        board = std::jthread([&] {
+          for (int i = next++; i < size; i = next++)
+            games[i] = play_itself(training_.game, settings, seed_of(recipe, round, first + i + 1));
+        });
+      }
+      boards.clear();
+      return games;
+    });
+  }
+
+  Result<void> play_if_missing(int round, const Recipe& recipe, int batch) {
+    if (shelf_.has(batch_name(round, batch))) return {};
+    const int first = batch * games_in_a_batch;
+    const int size = batch_size(recipe, batch);
+    return play(round, recipe, first, size)
+        .and_then([&](const std::vector<PlayedGame>& games) {
+          return shelf_.write(batch_name(round, batch), write_played_games(games, training_.game));
+        })
+        .map([&] { progress_.playing(round, first + size, static_cast<int>(recipe.games)); });
+  }
+
+  // Plays those that are not on the shelf, whether they are new or have been deleted.
+  Result<std::vector<PlayedGame>> games_of(int first_round, int last_round) {
     std::vector<PlayedGame> games;
-    for (int round = first_round; round <= last_round; ++round) {
-      for (int batch = 0; shelf_.has(batch_name(round, batch)); ++batch) {
-        auto read = read_from_shelf(batch_name(round, batch), read_played_games);
+    for (int round = std::max(first_round, 1); round <= last_round; ++round) {
+      const auto recipe = recipe_of(round);
+      if (!recipe) return fail(recipe.error());
+      for (int batch = 0; batch < batches_of(*recipe); ++batch) {
+        auto read = play_if_missing(round, *recipe, batch).and_then([&] {
+          return read_from_shelf(batch_name(round, batch), read_played_games);
+        });
         if (!read) return read;
         std::ranges::move(*read, std::back_inserter(games));
       }
@@ -104,26 +199,29 @@ class Trainer {
     return games;
   }
 
-  Result<void> fit_round(int round) {
+  Result<void> fit_round(int round, const Recipe& recipe) {
     const Game game = training_.game;
-    const auto games = games_of(round - training_.memory + 1, round);
+    const auto games = games_of(round - static_cast<int>(recipe.memory) + 1, round);
     if (!games) return fail(games.error());
+    auto before = weights_after(round - 1);
+    if (!before) return fail(before.error());
+    Weights& weights = *before;
     const auto held_back =
-        std::span(*games).last(std::min<std::size_t>(games->size(), training_.games) / one_held_back_in);
+        std::span(*games).last(std::min<std::size_t>(games->size(), recipe.games) / one_held_back_in);
     const auto studied = std::span(*games).first(games->size() - held_back.size());
-    RoundReport report{round, studied.size(), error_on(held_back, weights_, game)};
+    RoundReport report{round, studied.size(), error_on(held_back, weights, game)};
 
-    Random random(seed_of(round, 0));
-    weights_.features = fit_terms(studied, game, random);
-    report.error_of_terms = error_on(held_back, {.features = weights_.features}, game);
-    if (!weights_.network || weights_.network->layers.width() != training_.width) {
+    Random random(seed_of(recipe, round, 0));
+    weights.features = fit_terms(studied, game, random);
+    report.error_of_terms = error_on(held_back, {.features = weights.features}, game);
+    if (!weights.network || weights.network->layers.width() != recipe.width) {
       const int inputs =
           with_features_of(game, []<class Features>(Features) { return input_count<Features>; });
-      weights_.network = untrained_network(Layers(inputs, training_.width), random);
+      weights.network = untrained_network(Layers(inputs, static_cast<int>(recipe.width)), random);
     }
-    weights_.network = fit_network(weights_, studied, game, training_.passes, random);
-    report.error_after = error_on(held_back, weights_, game);
-    return shelf_.write(weights_name(round), write_weights(weights_, game)).map([&] {
+    weights.network = fit_network(weights, studied, game, static_cast<int>(recipe.passes), random);
+    report.error_after = error_on(held_back, weights, game);
+    return shelf_.write(weights_name(round), write_weights(weights, game)).map([&] {
       progress_.fitted(report);
     });
   }
@@ -131,7 +229,7 @@ class Trainer {
   const Training& training_;
   Shelf& shelf_;
   const TrainingProgress& progress_;
-  Weights weights_ = material_weights(training_.game);
+  int finished_ = most_rounds;  // the last round that had its weights at the start
 };
 
 }  // namespace

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "ai/evaluation/weights.hpp"
+#include "ai/training/recipe.hpp"
 #include "rules/fault.hpp"
 
 namespace hopscope::ai {
@@ -25,20 +26,16 @@ class Shelf {
   [[nodiscard]] virtual Result<std::string> read(const std::string& name) const = 0;
   // It must keep the whole or nothing.
   virtual Result<void> write(const std::string& name, std::string_view bytes) = 0;
+  virtual Result<void> remove(const std::string& name) = 0;
   // What a message should call the thing with this name.
   [[nodiscard]] virtual std::string place_of(const std::string& name) const = 0;
 };
 
 struct Training {
   Game game = Game::Checkers;
-  std::uint64_t seed = 0;
   int rounds = 1;
-  int games = 1;            // in a round
-  std::uint64_t nodes = 1;  // for a move
-  int memory = 1;           // how many rounds' games a fit learns from
-  int passes = 1;           // over those games
-  int width = width_step;   // a change of it starts a new network
-  int jobs = 1;             // the result does not depend on it
+  Recipe recipe;  // of the rounds that are still to be made
+  int jobs = 1;   // the result does not depend on it
 };
 
 struct RoundReport {
@@ -51,15 +48,19 @@ struct RoundReport {
 };
 
 struct TrainingProgress {
-  std::function<void(int round, int games_played)> playing;
+  std::function<void(int round, int games_played, int games)> playing;
   std::function<void(const RoundReport&)> fitted;
 };
 
 struct Trained {
   std::string weights_name;          // on the shelf
   std::vector<double> piece_values;  // by the last round's games: see `fit_piece_values`
+  bool fit_is_unknown =
+      false;  // the weights were there with no recipe, so their memory and passes may be others
 };
 
+// Rounds that are finished stay as they were made. If the last that is asked for is among them and had
+// another recipe, that is a fault, since its weights are not those asked for.
 Result<Trained> train(const Training& training, Shelf& shelf, const TrainingProgress& progress);
 
 }  // namespace hopscope::ai

@@ -26,6 +26,7 @@ class FolderShelf : public ai::Shelf {
   Result<void> write(const std::string& name, std::string_view bytes) override {
     return files_.write(place_of(name), bytes);
   }
+  Result<void> remove(const std::string& name) override { return files_.remove(place_of(name)); }
   [[nodiscard]] std::string place_of(const std::string& name) const override { return folder_ + "/" + name; }
 
  private:
@@ -34,16 +35,16 @@ class FolderShelf : public ai::Shelf {
 };
 
 ai::Training requested_training(const Arguments& arguments) {
-  const auto number = [&](std::string_view name) { return static_cast<int>(arguments.number(name).value()); };
+  const auto number = [&](std::string_view name) { return arguments.number(name).value(); };
   return {.game = requested_game(arguments),
-          .seed = static_cast<std::uint64_t>(arguments.number("--seed").value()),
-          .rounds = number("--rounds"),
-          .games = number("--games"),
-          .nodes = static_cast<std::uint64_t>(number("--nodes")),
-          .memory = number("--memory"),
-          .passes = number("--passes"),
-          .width = std::stoi(arguments.text("--width").value()),
-          .jobs = number("--jobs")};
+          .rounds = static_cast<int>(number("--rounds")),
+          .recipe = {.seed = number("--seed"),
+                     .games = number("--games"),
+                     .nodes = number("--nodes"),
+                     .memory = number("--memory"),
+                     .passes = number("--passes"),
+                     .width = std::stoi(arguments.text("--width").value())},
+          .jobs = static_cast<int>(number("--jobs"))};
 }
 
 void print_piece_values(const std::vector<double>& log_odds, Game game, const Console& console) {
@@ -62,8 +63,8 @@ Result<Status> run_training(const Arguments& arguments, const Console& console) 
   if (const auto made = files.make_folder(folder); !made) return fail(made.error());
   FolderShelf shelf(files, folder);
 
-  const auto playing = [&](int round, int games) {
-    show_progress(games, training.games, fmt::format("round {} of {}", round, training.rounds), console);
+  const auto playing = [&](int round, int played, int games) {
+    show_progress(played, games, fmt::format("round {} of {}", round, training.rounds), console);
   };
   const auto fitted = [&](const ai::RoundReport& report) {
     console.err << '\n';
@@ -73,6 +74,8 @@ Result<Status> run_training(const Arguments& arguments, const Console& console) 
     console.out.flush();
   };
   return ai::train(training, shelf, {playing, fitted}).map([&](const ai::Trained& trained) {
+    if (trained.fit_is_unknown)
+      console.say("the last round was there already, with no record of its --memory and --passes");
     print_piece_values(trained.piece_values, training.game, console);
     console.print(shelf.place_of(trained.weights_name));
     return Status::Done;
