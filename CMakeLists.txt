@@ -4,6 +4,7 @@ project(Hopscope VERSION 0.1.0 LANGUAGES C CXX
 
 option(HOPSCOPE_WINDOW "Build the window (hopscope) as well as the command line" ON)
 option(HOPSCOPE_TESTS "Build the tests and benchmarks" ON)
+option(HOPSCOPE_PROCESSES "Start outside engines and desktop notifications, through GLib" ON)
 option(HOPSCOPE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -28,6 +29,7 @@ add_subdirectory(ai)
 # Above the engine nothing runs hot, and -O2 builds sooner than CMake's -O3.
 add_compile_options($<$<CONFIG:Release>:-O2>)
 add_subdirectory(src/app)
+add_subdirectory(src/posix)
 add_subdirectory(src/cli)
 if(HOPSCOPE_WINDOW)
   add_subdirectory(imgui_layer)

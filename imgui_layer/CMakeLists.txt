@@ -14,4 +14,4 @@ target_link_libraries(hopscope_ui
 
 add_executable(hopscope main.cpp)
 hopscope_strict(hopscope)
-target_link_libraries(hopscope PRIVATE hopscope_ui CLI11::CLI11)
+target_link_libraries(hopscope PRIVATE hopscope_ui hopscope_posix CLI11::CLI11)

@@ -11,10 +11,10 @@
 #include "app/services/thread_workers.hpp"
 #include "app/table/table.hpp"
 #include "app/version.hpp"
-#include "imgui_layer/platform/desktop_notification.hpp"
 #include "imgui_layer/platform/window.hpp"
 #include "imgui_layer/shell/launch.hpp"
 #include "imgui_layer/sound/device_speaker.hpp"
+#include "posix/processes.hpp"
 #include "rules/encoding.hpp"
 #include "rules/position_request.hpp"
 #include "rules/text.hpp"
@@ -115,7 +115,7 @@ Result<void> run_window(const Flags& flags) {
   const auto window = Window::open(
       {.size = flags.size ? read_size(*flags.size) : std::nullopt, .hidden = flags.screenshot.has_value()});
   if (!window) {
-    if (!flags.screenshot) notify_desktop(window.error().cause);
+    if (!flags.screenshot) posix::notify_desktop(window.error().cause);
     return fail(window.error());
   }
   app::ThreadWorkers workers([&] { (*window)->wake(); });
@@ -126,7 +126,7 @@ Result<void> run_window(const Flags& flags) {
        .folders = app::Folders::from_environment(),
        .access = flags.screenshot ? app::Storage::Access::ReadOnly : app::Storage::Access::ReadWrite,
        .seed = std::random_device()(),
-       .launcher = ai::start_program});
+       .launcher = posix::start_engine});
   Shell shell(application, **window);
   launch(shell, *request);
   if (flags.screenshot) return take_screenshot(**window, shell, workers, *flags.screenshot);

@@ -17,7 +17,8 @@ core       libexpected-dev        file    tl/expected.hpp
 core       libutfcpp-dev          file    utf8.h
 core       libcli11-dev           file    CLI/CLI.hpp
 core       nlohmann-json3-dev     file    nlohmann/json.hpp
-window     pkgconf                program pkg-config
+core       pkgconf                program pkg-config
+core       libglib2.0-dev         file    glib.h
 window     python3-glad           program glad
 window     libimgui-dev           file    imgui.h
 window     libglfw3-dev           file    GLFW/glfw3.h

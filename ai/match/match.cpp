@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 #include <thread>
+#include <unordered_set>
 
 #include <fmt/core.h>
 
@@ -23,42 +24,53 @@ class Entrant {
 
   [[nodiscard]] const std::string& name() const { return contestant_.name; }
   // Each game has a pattern of noise of its own.
-  void new_game(int number) {
+  Result<void> new_game(Game game, int number, const std::stop_token& stop) {
     settings_.seed = contestant_.settings.seed + number;
-    if (outside_) outside_->new_game();
+    if (!outside_) return {};
+    outside_->new_game();
+    auto ready = outside_->greet(game, stop);
+    // It may have died after its last move, which cost it no game.
+    if (std::exchange(has_played_, true) && !ready) ready = outside_->greet(game, stop);
+    if (!ready) return fail(ready.error().within(name()));
+    return {};
   }
 
-  Result<Move> choose(const History& history, const std::stop_token& stop) {
-    if (!outside_) return search(history, settings_, stop).move.value();
-    return outside_->choose(history, settings_, stop).map([](const UciEngine::Reply& reply) {
-      return reply.move;
-    });
+  Result<UciEngine::Reply> choose(const History& history, const std::stop_token& stop) {
+    if (outside_) return outside_->choose(history, settings_, stop);
+    return UciEngine::Reply{.move = search(history, settings_, stop).move.value()};
   }
 
  private:
   const Contestant& contestant_;
   SearchSettings settings_ = contestant_.settings;
   std::optional<UciEngine> outside_;
+  bool has_played_ = false;
 };
 
 // `seated` is by side. The half points returned are the first side's.
-MatchGame play_game(History history, const std::array<Entrant*, 2>& seated, int number,
-                    const std::stop_token& stop) {
-  for (Entrant* entrant : seated) entrant->new_game(number);
+Result<MatchGame> play_game(History history, const std::array<Entrant*, 2>& seated, int number,
+                            const std::stop_token& stop) {
+  for (Entrant* entrant : seated) {
+    if (const auto ready = entrant->new_game(history.game(), number, stop); !ready)
+      return fail(ready.error());
+  }
+  int stopped_moves = 0;
   std::string forfeit;
   std::optional<Outcome> outcome;
   while (!outcome && !stop.stop_requested()) {
     const Side side = history.position().side_to_move();
-    if (auto move = seated[index(side)]->choose(history, stop)) {
-      history.play(std::move(*move));
+    if (auto reply = seated[index(side)]->choose(history, stop)) {
+      history.play(std::move(reply->move));
+      stopped_moves += reply->was_stopped ? 1 : 0;
       outcome = history.outcome();
     } else {
-      forfeit = fmt::format("{} forfeits: {}", seated[index(side)]->name(), move.error().message());
+      forfeit = fmt::format("{} forfeits: {}", seated[index(side)]->name(), reply.error().message());
       outcome = Outcome{Ending::Resignation, opponent(side)};
     }
   }
 
-  MatchGame game{.record = Record(history), .half_points = 1, .forfeit = forfeit};
+  MatchGame game{
+      .record = Record(history), .half_points = 1, .forfeit = forfeit, .stopped_moves = stopped_moves};
   if (!outcome) return game;
   if (outcome->winner) game.half_points = outcome->winner == Side::First ? 2 : 0;
   game.record.set_tag("Event", "Hopscope match");
@@ -74,6 +86,14 @@ MatchGame play_game(History history, const std::array<Entrant*, 2>& seated, int 
   return game;
 }
 
+// Equal for games that go through the same positions.
+std::uint64_t fingerprint_of(const Record& record) {
+  std::uint64_t fingerprint = 0;
+  for (const auto node : record.main_line())
+    fingerprint = scrambled(fingerprint + record.position(node).key());
+  return fingerprint;
+}
+
 // Takes the pairs as the boards finish them, and counts them in order.
 class Scorer {
  public:
@@ -84,21 +104,41 @@ class Scorer {
     waiting_.emplace(number, std::move(games));
     while (!stop_.stop_requested() && waiting_.contains(score_.games() / 2)) {
       const auto next = waiting_.extract(score_.games() / 2);
-      score_.add_pair(next.mapped()[0].half_points, next.mapped()[1].half_points);
+      add_to_score(next.mapped());
       const bool decided = match_.sprt && match_.sprt->verdict(score_) != Sprt::Verdict::Undecided;
       if (!on_pair_(next.mapped(), score_) || decided) stop_.request_stop();
     }
   }
 
+  void abandon(Fault fault) {
+    const std::scoped_lock lock(mutex_);
+    if (stop_.request_stop()) fault_ = std::move(fault);
+  }
+
   [[nodiscard]] std::stop_token stop_token() const { return stop_.get_token(); }
-  [[nodiscard]] const MatchScore& score() const { return score_; }
+  [[nodiscard]] Result<MatchScore> score() const {
+    return fault_ ? fail(*fault_) : Result<MatchScore>(score_);
+  }
 
  private:
+  void add_to_score(const std::array<MatchGame, 2>& games) {
+    std::uint64_t both = 0;
+    for (const MatchGame& game : games) {
+      const std::uint64_t fingerprint = fingerprint_of(game.record);
+      if (!games_seen_.insert(fingerprint).second) ++score_.repeated_games;
+      both = scrambled(both + fingerprint);
+    }
+    score_.add_pair(games[0].half_points, games[1].half_points, !pairs_seen_.insert(both).second);
+  }
+
   const Match& match_;
   const OnPair& on_pair_;
   std::mutex mutex_;
   std::map<int, std::array<MatchGame, 2>> waiting_;
+  std::unordered_set<std::uint64_t> games_seen_;
+  std::unordered_set<std::uint64_t> pairs_seen_;
   MatchScore score_;
+  std::optional<Fault> fault_;
   std::stop_source stop_;
 };
 
@@ -109,16 +149,18 @@ void run_board(const Match& match, std::atomic<int>& next_pair, Scorer& scorer) 
   for (int pair = next_pair++; pair < match.pairs && !stop.stop_requested(); pair = next_pair++) {
     const History opening =
         match.uses_openings ? match_opening(match.game, match.seed, pair) : History(match.game);
-    std::array games{play_game(opening, {&first, &second}, 2 * pair + 1, stop),
-                     play_game(opening, {&second, &first}, 2 * pair + 2, stop)};
-    games[1].half_points = 2 - games[1].half_points;
-    scorer.hand_in(pair, std::move(games));
+    auto out = play_game(opening, {&first, &second}, 2 * pair + 1, stop);
+    if (!out) return scorer.abandon(out.error());
+    auto back = play_game(opening, {&second, &first}, 2 * pair + 2, stop);
+    if (!back) return scorer.abandon(back.error());
+    back->half_points = 2 - back->half_points;
+    scorer.hand_in(pair, {std::move(*out), std::move(*back)});
   }
 }
 
 }  // namespace
 
-MatchScore play_match(const Match& match, const OnPair& on_pair) {
+Result<MatchScore> play_match(const Match& match, const OnPair& on_pair) {
   Scorer scorer(match, on_pair);
   std::atomic<int> next_pair = 0;
   std::vector<std::jthread> boards(std::min(match.jobs, match.pairs));

@@ -29,19 +29,21 @@ struct Match {
   bool uses_openings = true;  // or else every game is from the start, and only noise tells them apart
   std::optional<Sprt> sprt;   // ends the match as soon as it has a verdict
   std::chrono::milliseconds patience{10'000};
-  Launcher launcher = start_program;
+  Launcher launcher;  // needed only for outside engines
 };
 
 struct MatchGame {
   Record record;
-  int half_points = 0;  // to the first contestant
-  std::string forfeit;  // who forfeited and why, if anybody did
+  int half_points = 0;    // to the first contestant
+  std::string forfeit;    // who forfeited and why, if anybody did
+  int stopped_moves = 0;  // that an outside engine gave only when told to stop
 };
 
 // Called for each pair in its order, one call at a time, with the score so far. It returns whether to go on.
 using OnPair = std::function<bool(const std::array<MatchGame, 2>& games, const MatchScore& score)>;
 
-// Without clocks or outside engines, the result does not depend on the number of jobs.
-MatchScore play_match(const Match& match, const OnPair& on_pair);
+// Without clocks or outside engines, the result does not depend on the number of jobs. An outside engine
+// that cannot be started and readied for a game ends the match, with no score.
+Result<MatchScore> play_match(const Match& match, const OnPair& on_pair);
 
 }  // namespace hopscope::ai

@@ -12,10 +12,14 @@ struct MatchScore {
   int wins = 0;
   int draws = 0;
   int losses = 0;
-  std::array<int, 5> pairs{};  // how many pairs of games brought 0, ½, 1, 1½ and 2 points
+  // How many pairs of games brought 0, ½, 1, 1½ and 2 points. A pair that repeats an earlier one move for
+  // move is no new evidence, and is left out. The Elo and the SPRT rest on these alone.
+  std::array<int, 5> pairs{};
+  int repeated_games = 0;  // that had the same moves as an earlier game
 
   // Each game's result in half points: 0, 1 or 2.
-  void add_pair(int first_game, int second_game);
+  void add_pair(int first_game, int second_game, bool is_repeat = false);
+  [[nodiscard]] int rated_pairs() const;
   [[nodiscard]] int games() const { return wins + draws + losses; }
   [[nodiscard]] double share() const;
 

@@ -12,20 +12,20 @@
 
 namespace hopscope::ai {
 
-// Destroying it ends the program.
+// In bytes, for lines from an outside engine and for lines to our own.
+inline constexpr std::size_t longest_uci_line = std::size_t{1} << 20U;
+
+// Destroying it tells the program to quit, and ends it if it does not.
 class Channel {
  public:
   virtual ~Channel() = default;
 
   // A program that no longer listens is found out by `receive`.
   virtual void send(std::string_view line) = 0;
-  // The next line, nothing if none comes in time, or a fault once the program has gone.
+  // The next line, nothing if none is waiting or comes in time, or a fault once the program has gone.
   virtual Result<std::optional<std::string>> receive(std::chrono::milliseconds patience) = 0;
 };
 
 using Launcher = std::function<Result<std::unique_ptr<Channel>>(const std::string& command)>;
-
-// Starts a child process. The command is split at spaces, except within quotes; no shell is involved.
-Result<std::unique_ptr<Channel>> start_program(const std::string& command);
 
 }  // namespace hopscope::ai

@@ -6,6 +6,7 @@
 #include <optional>
 #include <stop_token>
 #include <string>
+#include <vector>
 
 #include "ai/outside/channel.hpp"
 #include "ai/search.hpp"
@@ -20,15 +21,18 @@ class UciEngine {
     std::string name;  // as it calls itself
     std::optional<int> score;
     std::optional<int> depth;
+    bool was_stopped = false;  // it answered only when told to stop
   };
 
-  // An engine that takes `patience` longer than its time, or that long without a time, is taken to hang.
+  // An engine is told to stop once it takes `patience` longer than its time, or with no time limit is silent
+  // for that long. If it still gives no move, it has hung.
   UciEngine(std::string command, Launcher launcher, std::chrono::milliseconds patience)
       : command_(std::move(command)), launcher_(std::move(launcher)), patience_(patience) {}
 
   [[nodiscard]] const std::string& command() const { return command_; }
 
-  // Starts the program and readies it for a game. Returns what it calls itself.
+  // Starts the program and readies it for a game. Returns what it calls itself. An engine that lists its
+  // variants is refused unless the game is among them.
   Result<std::string> greet(Game game, const std::stop_token& stop = {});
   // Of the settings, it is told the node, depth and time limits. A fault says how it crashed, hung or
   // cheated.
@@ -39,11 +43,18 @@ class UciEngine {
  private:
   using OnLine = std::function<void(const std::vector<std::string_view>& words)>;
 
+  struct Wait {
+    std::chrono::milliseconds time;
+    bool from_last_line = false;  // so that only silence counts
+  };
+
+  Result<void> start(const std::stop_token& stop);
+  Result<void> expect(std::string_view word, const std::stop_token& stop, const OnLine& on_line = {});
   Result<void> prepare(Game game, const std::stop_token& stop);
   Result<Reply> ask(const History& history, const SearchSettings& limits, const std::stop_token& stop);
-  // Hands each line to `on_line`, up to and including the first that starts with `word`.
-  Result<void> await(std::string_view word, std::chrono::milliseconds time, const std::stop_token& stop,
-                     const OnLine& on_line = {});
+  // Hands each line to `on_line`, up to and including the first that starts with `word`. Returns whether that
+  // came in time.
+  Result<bool> await(std::string_view word, Wait wait, const std::stop_token& stop, const OnLine& on_line);
 
   std::string command_;
   Launcher launcher_;
@@ -52,6 +63,7 @@ class UciEngine {
   std::unique_ptr<Channel> channel_;
   std::optional<Game> game_;  // that it has been readied for
   std::string name_;
+  std::vector<std::string> variants_;  // that it lists, in lower case
 };
 
 }  // namespace hopscope::ai

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <type_traits>
 #include <vector>
 
 #include "ai/checkers/game.hpp"
@@ -162,15 +163,19 @@ class Deepening {
   int depth_ = 0;
 };
 
+// Calls `use` with the type by which the search knows a game.
+template <class Use>
+auto with_searchable(Game game, Use use) {
+  return game == Game::Checkers ? use(std::type_identity<CheckersGame>())
+                                : use(std::type_identity<ChesskersGame>());
+}
+
 template <SearchObserver Observer>
 SearchResult observed_search(const History& history, const SearchSettings& settings, Observer& observer,
                              std::stop_token stop, const IterationCallback& after_iteration = {}) {
-  if (history.game() == Game::Checkers) {
-    return Deepening<CheckersGame, Observer>(history, settings, observer, std::move(stop))
-        .run(after_iteration);
-  }
-  return Deepening<ChesskersGame, Observer>(history, settings, observer, std::move(stop))
-      .run(after_iteration);
+  return with_searchable(history.game(), [&]<class G>(std::type_identity<G>) {
+    return Deepening<G, Observer>(history, settings, observer, std::move(stop)).run(after_iteration);
+  });
 }
 
 }  // namespace hopscope::ai

@@ -2,7 +2,7 @@ hopscope_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(hopscope_cli STATIC ${sources})
 target_include_directories(hopscope_cli PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>)
-target_link_libraries(hopscope_cli PUBLIC hopscope_app PRIVATE CLI11::CLI11)
+target_link_libraries(hopscope_cli PUBLIC hopscope_posix PRIVATE CLI11::CLI11)
 hopscope_strict(hopscope_cli)
 
 add_executable(hopscope-cli main.cpp)

@@ -55,6 +55,18 @@ TEST_CASE("games from the start are all one game, unless the players are noisy",
   CHECK(different_endings("depth=1,noise=50") == 4);
 }
 
+TEST_CASE("a pair of games that is played again adds nothing to the Elo or the SPRT", "[match]") {
+  const nlohmann::json once =
+      match_result({"nodes=300", "nodes=100", "--from-start", "--games", "2", "--sprt", "0,10"});
+  const nlohmann::json often =
+      match_result({"nodes=300", "nodes=100", "--from-start", "--games", "20", "--sprt", "0,10"});
+  CHECK(often["games"] == 20);
+  CHECK(often["distinct_games"] == 2);
+  for (const char* field : {"elo", "elo_low", "elo_high", "sprt"}) CHECK(often[field] == once[field]);
+  CHECK_THAT(run_cli({"match", "nodes=300", "nodes=100", "--from-start", "--games", "4"}).out,
+             says("only 2 of the 4 games differ"));
+}
+
 TEST_CASE("an SPRT ends the match as soon as it has a verdict", "[match]") {
   const nlohmann::json result = match_result({"level=1", "level=4", "--games", "2000", "--sprt", "0,50"});
   CHECK(result["sprt"]["verdict"] == "failed");

@@ -10,6 +10,7 @@ add_link_options(-fsanitize=fuzzer,address,undefined)
 
 set(HOPSCOPE_WINDOW OFF)
 set(HOPSCOPE_TESTS OFF)
+set(HOPSCOPE_PROCESSES OFF)
 add_subdirectory(../.. hopscope EXCLUDE_FROM_ALL)
 
 file(GLOB readers CONFIGURE_DEPENDS *.cpp)

@@ -14,8 +14,13 @@ void hopscope::fuzz::check(const std::string& input) {
   for (const std::string_view line : text::split(input, '\n')) {
     const auto words = text::words(line);
     commands += std::string(line) + "\nstop\n";
-    if (!words.empty() && words.front() == "quit") break;
-    searches += !words.empty() && words.front() == "go" ? 1 : 0;
+    constexpr auto known =
+        std::to_array<std::string_view>({"go", "quit", "stop", "ponderhit", "position", "uci", "ucinewgame",
+                                         "isready", "setoption", "debug", "register"});
+    const auto command = std::ranges::find_first_of(words, known);
+    if (command == words.end()) continue;
+    if (*command == "quit") break;
+    searches += *command == "go" ? 1 : 0;
   }
   std::istringstream in(commands);
   std::ostringstream out;

@@ -58,8 +58,10 @@ Job<Computer::Choice> Computer::own_search(const TableGame& game, int level) {
 Job<Computer::Choice> Computer::outside_search(const TableGame& game) {
   const OutsideEngine& wanted = *game.engine(game.seat_to_move());
   std::shared_ptr<ai::UciEngine>& engine = guest(game.seat_to_move()).engine;
-  if (!engine || engine->command() != wanted.command)
+  if (!engine || engine->command() != wanted.command) {
+    dismiss(game.seat_to_move());
     engine = std::make_shared<ai::UciEngine>(wanted.command, workspace_.launcher, engine_patience);
+  }
   const ai::SearchSettings limits{.time = std::chrono::milliseconds(wanted.milliseconds)};
   return {workspace_.workers, [engine, history = game.history, limits](auto& control) {
             if (history.plies() < 2) engine->new_game();
@@ -78,6 +80,12 @@ std::optional<Computer::DrawAnswer> Computer::consider_draw(const History& histo
              }};
   }
   return draw_.take();
+}
+
+void Computer::dismiss(Seat seat) {
+  // An engine is given a moment to quit, for which no frame should wait.
+  if (auto engine = std::exchange(guest(seat), {}).engine)
+    workspace_.workers.run([engine = std::move(engine)]() mutable { engine.reset(); });
 }
 
 void Computer::forget() {

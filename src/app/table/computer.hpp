@@ -39,7 +39,7 @@ class Computer {
     return guest(seat).last_reply;
   }
   // Ends the seat's outside engine.
-  void dismiss(Seat seat) { guest(seat) = {}; }
+  void dismiss(Seat seat);
 
  private:
   struct Choice {

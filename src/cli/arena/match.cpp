@@ -11,6 +11,7 @@
 #include "cli/arena/progress_bar.hpp"
 #include "cli/game_flag.hpp"
 #include "cli/json_output.hpp"
+#include "posix/processes.hpp"
 #include "rules/records/writer.hpp"
 #include "rules/text.hpp"
 
@@ -35,7 +36,8 @@ Result<ai::Match> requested_match(const Arguments& arguments) {
                   .jobs = static_cast<int>(arguments.number("--jobs").value()),
                   .seed = static_cast<std::uint64_t>(arguments.number("--seed").value()),
                   .uses_openings = !arguments.has("--from-start"),
-                  .patience = std::chrono::milliseconds(arguments.number("--patience").value())};
+                  .patience = std::chrono::milliseconds(arguments.number("--patience").value()),
+                  .launcher = posix::start_engine};
   for (std::size_t i = 0; const char* name : {"FIRST", "SECOND"}) {
     auto contestant = read_contestant(arguments.text(name).value(), match.game);
     if (!contestant) return fail(contestant.error().within(name));
@@ -63,6 +65,7 @@ std::string_view verdict_name(ai::Sprt::Verdict verdict) {
 // What the games show beside the score.
 struct Sidelights {
   int forfeits = 0;
+  int stopped_moves = 0;
   int first_side_half_points = 0;
 };
 
@@ -70,6 +73,7 @@ void print_match(const ai::Match& match, const ai::MatchScore& score, Sidelights
                  const Console& console) {
   const int forfeits = sidelights.forfeits;
   const double first_side_share = sidelights.first_side_half_points / (2.0 * score.games());
+  const int distinct_games = score.games() - score.repeated_games;
   if (as_json) {
     const ai::Elo elo = ai::elo_of(score);
     Json json{{"games", score.games()}, {"wins", score.wins},
@@ -77,6 +81,8 @@ void print_match(const ai::Match& match, const ai::MatchScore& score, Sidelights
               {"forfeits", forfeits},   {"score", score.share()},
               {"elo", elo.difference},  {"elo_low", elo.low},
               {"elo_high", elo.high},   {"first_side_score", first_side_share}};
+    json["distinct_games"] = distinct_games;
+    json["stopped_moves"] = sidelights.stopped_moves;
     if (match.sprt)
       json["sprt"] = {{"verdict", verdict_name(match.sprt->verdict(score))},
                       {"llr", match.sprt->log_likelihood_ratio(score)}};
@@ -85,6 +91,14 @@ void print_match(const ai::Match& match, const ai::MatchScore& score, Sidelights
   console.print(fmt::format("{} against {}, {}: {}", match.contestants[0].name, match.contestants[1].name,
                             text::counted(score.games(), "game"), score_line(score)));
   console.print(fmt::format("the side that moves first scored {:.1f}%", 100 * first_side_share));
+  if (score.repeated_games > 0) {
+    console.print(fmt::format("only {} of the {} games {}; repeated pairs count once, so the Elo rests on {}",
+                              distinct_games, score.games(), distinct_games == 1 ? "differs" : "differ",
+                              text::counted(score.rated_pairs(), "pair")));
+  }
+  if (sidelights.stopped_moves > 0)
+    console.print(text::counted(sidelights.stopped_moves, "move") +
+                  " came only after --patience ran out and stop was sent");
   if (forfeits > 0) console.print(text::counted(forfeits, "game") + " ended in a forfeit");
   if (match.sprt) {
     console.print(fmt::format("SPRT of {} against {} Elo: {} (LLR {:.2f}, bounds ±{:.2f})", match.sprt->high,
@@ -103,20 +117,24 @@ Result<Status> run_match(const Arguments& arguments, const Console& console) {
   if (path && !saved) return fail(*path, "it cannot be written");
 
   Sidelights sidelights;
-  const ai::MatchScore score = ai::play_match(*match, [&](const auto& games, const ai::MatchScore& so_far) {
+  bool shows_progress = false;
+  const auto score = ai::play_match(*match, [&](const auto& games, const ai::MatchScore& so_far) {
     sidelights.first_side_half_points += games[0].half_points + (2 - games[1].half_points);
     for (const ai::MatchGame& game : games) {
       if (path) saved << write_game(game.record) << '\n' << std::flush;
+      sidelights.stopped_moves += game.stopped_moves;
       if (game.forfeit.empty()) continue;
       ++sidelights.forfeits;
       console.err << '\n';
       console.say(fmt::format("game {}: {}", game.record.tag("Round"), game.forfeit));
     }
+    shows_progress = true;
     show_progress(so_far.games(), 2 * match->pairs, score_line(so_far), console);
     return !path || saved.good();
   });
-  console.err << '\n';
-  print_match(*match, score, sidelights, arguments.has("--json"), console);
+  if (shows_progress) console.err << '\n';
+  if (!score) return fail(score.error());
+  print_match(*match, *score, sidelights, arguments.has("--json"), console);
   if (path && !saved) return fail(*path, "the games could not all be written, so the match was cut short");
   return Status::Done;
 }
@@ -137,7 +155,8 @@ Command match_command() {
            number_option("--games", "How many games, rounded up to whole pairs", {1, 10'000'000}, 100),
            jobs_option(),
            number_option("--seed", "Picks the openings", {}, 0),
-           number_option("--patience", "How long an outside engine may overrun before it forfeits",
+           number_option("--patience",
+                         "How long an outside engine may overrun, or with no time limit be silent",
                          {1, 86'400'000}, 10'000, "MS"),
            {.name = "--from-start",
             .help = "Use no openings, so that only the players' noise varies the games"},

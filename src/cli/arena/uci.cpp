@@ -1,15 +1,15 @@
 // hopscope-cli uci: the engine behind the Universal Chess Interface, for all three rule sets.
-#include <condition_variable>
+#include <algorithm>
+#include <array>
 #include <mutex>
-#include <thread>
 
 #include <fmt/format.h>
 
+#include "ai/outside/channel.hpp"
 #include "app/version.hpp"
 #include "cli/arena/commands.hpp"
-#include "cli/arena/uci_requests.hpp"
+#include "cli/arena/uci_searches.hpp"
 #include "cli/game_flag.hpp"
-#include "rules/notation.hpp"
 #include "rules/position_request.hpp"
 #include "rules/text.hpp"
 
@@ -17,45 +17,62 @@ namespace hopscope::cli {
 namespace {
 
 constexpr int most_uci_lines = 500;
-
-std::string uci_score(int score) {
-  if (!ai::is_decisive(score)) return fmt::format("cp {}", score);
-  const int moves = (ai::plies_to_end(score) + 1) / 2;
-  return fmt::format("mate {}", score > 0 ? moves : -moves);
-}
+// A refused line is passed over to its end, unless it is so long that it may have none.
+constexpr std::streamsize longest_skipped_line = 16 << 20;
+constexpr auto uci_commands =
+    std::to_array<std::string_view>({"uci", "debug", "isready", "setoption", "register", "ucinewgame",
+                                     "position", "go", "stop", "ponderhit", "quit"});
 
 class UciSession {
  public:
-  UciSession(const Console& console, Game game) : console_(console), game_(game), history_(History(game)) {}
+  UciSession(const Console& console, Game game) : console_(console), game_(game) { start_game(); }
 
-  void run() {
-    for (std::string line; std::getline(console_.in, line);) {
-      const std::vector<std::string_view> words = text::words(line);
-      if (words.empty()) continue;
-      if (words.front() == "quit") return stop_search();
-      if (const auto done = obey(words.front(), Words(words).subspan(1)); !done) {
-        say("info string " + done.error().within(text::quoted(words.front())).message());
+  Result<void> run() {
+    std::istream& in = console_.in;
+    std::vector<char> buffer(ai::longest_uci_line + 1);
+    while (in.getline(buffer.data(), std::ssize(buffer)).gcount() > 0) {
+      const std::size_t length = in.gcount() - (in.good() ? 1 : 0);
+      const std::vector<std::string_view> words = text::words({buffer.data(), length});
+      // UCI asks that words which mean nothing be skipped.
+      const Words known(std::ranges::find_first_of(words, uci_commands), words.end());
+      if (in.fail()) {
+        if (auto skipped = refuse_long_line(known); !skipped) return skipped;
+      } else if (known.empty()) {
+        if (!words.empty()) complain(words.front(), {"", "it is not a command"});
+      } else if (known.front() == "quit") {
+        return {};
+      } else if (const auto done = obey(known.front(), known.subspan(1)); !done) {
+        complain(known.front(), done.error());
       }
     }
-    finish_search();
+    searches_.finish();
+    return {};
   }
 
  private:
+  Result<void> refuse_long_line(Words start) {
+    const Fault too_long{"", fmt::format("a line may be at most {} MiB", ai::longest_uci_line >> 20U)};
+    const std::string_view command = start.empty() ? "" : start.front();
+    if (command == "position") history_.reset();
+    if (command == "go") {
+      searches_.add(history_, fail(too_long));
+    } else {
+      say("info string " + too_long.message());
+    }
+    console_.in.clear();
+    if (console_.in.ignore(longest_skipped_line, '\n').gcount() < longest_skipped_line) return {};
+    return fail(too_long.within("standard input"));
+  }
+
   Result<void> obey(std::string_view command, Words words) {
     if (command == "setoption") return set_option(words);
     if (command == "position") return set_position(words);
-    if (command == "go") return go(words);
-    if (command == "uci") {
-      introduce();
-    } else if (command == "isready") {
-      say("readyok");
-    } else if (command == "ucinewgame") {
-      history_ = History(game_);
-    } else if (command == "stop") {
-      stop_search();
-    } else if (command != "debug") {
-      return fail("", "it is not a command");
-    }
+    if (command == "go") go(words);
+    if (command == "uci") introduce();
+    if (command == "isready") say("readyok");
+    if (command == "ucinewgame") start_game();
+    if (command == "ponderhit") searches_.ponder_hit();
+    if (command == "stop") searches_.stop();
     return {};
   }
 
@@ -63,26 +80,39 @@ class UciSession {
     say(fmt::format("id name Hopscope {}\nid author The Hopscope authors", app::version()));
     say(fmt::format("option name UCI_Variant type combo default {} var {}", facts(game_).id,
                     fmt::join(game_ids(), " var ")));
+    say("option name Ponder type check default false");
     say(fmt::format("option name MultiPV type spin default 1 min 1 max {}\nuciok", most_uci_lines));
   }
 
+  void start_game() { history_ = std::make_shared<const History>(game_); }
+
   Result<void> set_option(Words words) {
-    if (words.size() != 4 || words[0] != "name" || words[2] != "value")
-      return fail("", "it takes name NAME value VALUE");
-    const std::string name = text::lower(words[1]);
+    const auto word_after = [&](std::string_view key) {
+      const auto found = std::ranges::find(words, key);
+      return words.end() - found > 1 ? found[1] : std::string_view();
+    };
+    const std::string name = text::lower(word_after("name"));
+    const std::string_view value = word_after("value");
+    if (name.empty()) return fail("", "it takes name NAME value VALUE");
     if (name == "uci_variant") {
-      const auto game = game_with_id(text::lower(words[3]));
+      const auto game = game_with_id(text::lower(value));
       if (!game)
         return fail("UCI_Variant",
-                    fmt::format("{} is not {}", text::quoted(words[3]), text::listed(game_ids(), "or")));
-      history_ = History(game_ = *game);
+                    fmt::format("{} is not {}", text::quoted(value), text::listed(game_ids(), "or")));
+      game_ = *game;
+      start_game();
     } else if (name == "multipv") {
-      const int lines = text::whole_number(words[3]).value_or(0);
+      const int lines = text::whole_number(value).value_or(0);
       if (lines < 1 || lines > most_uci_lines)
-        return fail("MultiPV", fmt::format("{} is not from 1 to {}", text::quoted(words[3]), most_uci_lines));
+        return fail("MultiPV", fmt::format("{} is not from 1 to {}", text::quoted(value), most_uci_lines));
       lines_ = lines;
+    } else if (name == "ponder") {
+      const std::string answer = text::lower(value);
+      if (answer != "true" && answer != "false")
+        return fail("Ponder", text::quoted(value) + " is not true or false");
+      may_ponder_ = answer == "true";
     } else {
-      return fail(text::quoted(words[1]), "there is no such option");
+      return fail(text::quoted(word_after("name")), "there is no such option");
     }
     return {};
   }
@@ -90,54 +120,24 @@ class UciSession {
   // After a bad position there is none, so that no move is ever given for the wrong one.
   Result<void> set_position(Words words) {
     history_.reset();
-    return read_uci_position(game_, words).map([&](History history) { history_ = std::move(history); });
+    return read_uci_position(game_, words).map([&](History history) {
+      history_ = std::make_shared<const History>(std::move(history));
+    });
   }
 
-  Result<void> go(Words words) {
-    finish_search();
-    const auto request =
+  void go(Words words) {
+    auto request =
         history_ ? read_uci_go(history_->position(), words) : fail("", "the last position was refused");
-    if (!request) {
-      // Whoever asked is waiting for a move.
-      say(fmt::format("info string {}\nbestmove 0000", request.error().within("\"go\"").message()));
-      return {};
+    if (request) {
+      if (request->skipped) complain("go", *request->skipped);
+      request->settings.lines = lines_;
+      request->names_reply = may_ponder_;
     }
-    infinite_ = request->infinite;
-    searcher_ = std::jthread(
-        [this, history = *history_, asked = *request, lines = lines_](const std::stop_token& stop) mutable {
-          asked.settings.lines = lines;
-          think(history, asked, stop);
-        });
-    return {};
+    searches_.add(history_, std::move(request));
   }
 
-  void think(const History& history, const GoRequest& request, const std::stop_token& stop) {
-    const auto started = std::chrono::steady_clock::now();
-    const auto report = [&](const ai::SearchResult& result) {
-      const auto time =
-          std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - started);
-      for (int number = 1; const ai::ScoredLine& line : result.lines) {
-        say(fmt::format("info depth {} multipv {} score {} nodes {} time {} pv {}", result.depth, number++,
-                        uci_score(line.score), result.nodes, time.count(),
-                        fmt::join(write_moves(history.position(), line.moves), " ")));
-      }
-    };
-    const ai::SearchResult result = ai::search(history, request.settings, stop, report);
-    if (result.interrupted) report(result);
-    if (request.infinite) {
-      std::mutex mutex;
-      std::unique_lock lock(mutex);
-      std::condition_variable_any().wait(lock, stop, [] { return false; });
-    }
-    say("bestmove " + (result.move ? write_move(history.position(), *result.move) : "0000"));
-  }
-
-  void stop_search() { searcher_ = {}; }
-
-  // A search with a limit runs to it, so that commands can be piped in all at once.
-  void finish_search() {
-    if (searcher_.joinable() && !infinite_) searcher_.join();
-    stop_search();
+  void complain(std::string_view command, const Fault& fault) {
+    say("info string " + fault.within(text::quoted(command)).message());
   }
 
   void say(const std::string& line) {
@@ -148,10 +148,10 @@ class UciSession {
   const Console& console_;
   std::mutex output_;
   Game game_;
-  std::optional<History> history_;
+  std::shared_ptr<const History> history_;
   int lines_ = 1;
-  bool infinite_ = false;
-  std::jthread searcher_;
+  bool may_ponder_ = false;
+  UciSearches searches_{[this](const std::string& lines) { say(lines); }};
 };
 
 }  // namespace
@@ -164,8 +164,7 @@ Command uci_command() {
           .action = [](const Arguments& arguments, const Console& console) -> Result<Status> {
             // Reading would otherwise flush the output, while the search's thread writes to it.
             console.in.tie(nullptr);
-            UciSession(console, requested_game(arguments)).run();
-            return Status::Done;
+            return UciSession(console, requested_game(arguments)).run().map([] { return Status::Done; });
           }};
 }
 

@@ -38,8 +38,9 @@ void set_go_limits(const Position& position, GoNumbers numbers, ai::SearchSettin
     return static_cast<int>(std::clamp<std::int64_t>(plies, 1, ai::deepest_iteration));
   };
   if (numbers.contains("nodes")) settings.nodes = std::max<std::int64_t>(numbers["nodes"], 1);
-  if (numbers.contains("mate")) settings.depth = as_depth(2 * numbers["mate"]);
   if (numbers.contains("depth")) settings.depth = as_depth(numbers["depth"]);
+  if (numbers.contains("mate"))
+    settings.depth = std::min(as_depth(2 * numbers["mate"]), settings.depth.value_or(ai::deepest_iteration));
   settings.time = share_of_clock(position, numbers);
   settings.hurries_only_move = settings.time.has_value();
   if (numbers.contains("movetime"))
@@ -50,9 +51,12 @@ void set_go_limits(const Position& position, GoNumbers numbers, ai::SearchSettin
 
 Result<History> read_uci_position(Game game, Words words) {
   const auto moves = std::ranges::find(words, "moves");
-  const Words start(words.begin(), moves);
+  constexpr std::array<std::string_view, 2> starts{"startpos", "fen"};
+  const Words start(std::ranges::find_first_of(Words(words.begin(), moves), starts), moves);
   const bool is_fen = !start.empty() && start.front() == "fen";
-  if (!is_fen && joined(start) != "startpos") return fail("", "it takes startpos or fen FEN, and then moves");
+  // An unknown word is skipped, but one with a digit may be a move that lacks its "moves".
+  if (start.empty() || (!is_fen && std::ranges::any_of(joined(start), text::is_digit)))
+    return fail("", "it takes startpos or fen FEN, and then moves");
   const auto position = is_fen ? Position::from_fen(game, joined(start.subspan(1))) : Position::start(game);
   if (!position) return fail(position.error().within(fmt::format("{} FEN", facts(game).id)));
   return History::read(*position, moves == words.end() ? "" : joined({moves + 1, words.end()}));
@@ -71,14 +75,19 @@ Result<GoRequest> read_uci_go(const Position& position, Words words) {
       numbers[word] = std::clamp<std::int64_t>(*number, 0, largest_go_number);
     } else if (word == "infinite") {
       request.infinite = true;
+    } else if (word == "ponder") {
+      request.ponder = true;
     } else if (word == "searchmoves") {
       listing_moves = true;
     } else if (auto move = read_move(position, word); move && listing_moves) {
       request.settings.only_moves.push_back(std::move(*move));
-    } else {
-      return fail(text::quoted(word), listing_moves ? move.error().cause : "it is not a limit that go takes");
+    } else if (!request.skipped) {
+      request.skipped = {text::quoted(word),
+                         listing_moves ? move.error().cause : "it is not a limit that go takes"};
     }
   }
+  if (listing_moves && request.settings.only_moves.empty() && request.skipped) return fail(*request.skipped);
+  request.mate = numbers.contains("mate");
   set_go_limits(position, std::move(numbers), request.settings);
   request.infinite |= !request.settings.nodes && !request.settings.depth && !request.settings.time;
   return request;

@@ -1,6 +1,7 @@
 // Reads the arguments of UCI's position and go commands.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -15,7 +16,11 @@ Result<History> read_uci_position(Game game, Words words);
 
 struct GoRequest {
   ai::SearchSettings settings;
-  bool infinite = false;  // the move is held back until "stop"
+  bool infinite = false;         // the move is held back until "stop"
+  bool ponder = false;           // or until "ponderhit", when its time starts
+  bool mate = false;             // no win within the depth may be missed
+  bool names_reply = false;      // with the move, as the one to ponder on
+  std::optional<Fault> skipped;  // the first word that meant nothing
 };
 
 Result<GoRequest> read_uci_go(const Position& position, Words words);

@@ -11,7 +11,9 @@ namespace {
 class OneTrickEngine final : public ai::Channel {
  public:
   void send(std::string_view line) override {
-    if (line == "uci") lines_ = {"id name 100%s ##Trick", "uciok"};
+    if (line == "uci")
+      lines_ = {"id name 100%s ##Trick", "option name UCI_Variant type combo default checkers var checkers",
+                "uciok"};
     if (line == "isready") lines_ = {"readyok"};
     if (line == "go movetime 1000") lines_ = {"info depth 7 score cp -35", "bestmove 23-19"};
   }
@@ -85,6 +87,17 @@ TEST_CASE("an engine that cannot start changes no seat, and one that can starts 
   CHECK(program.window.shows("Black · 100%s ##Trick"));
   CHECK(program.moves() == (takes_over ? "11-15 24-19" : ""));
   CHECK(program.app.table().has_previous_game() == !takes_over);
+}
+
+TEST_CASE("an engine that lacks the game is refused, and the game in progress stays", "[table]") {
+  World world;
+  Program program(world, {.position = history(Game::Chesskers, "e4 c5")});
+  install_trick(program);
+  ask_for_engine(program, "trick");
+  program.window.click("Seat it");
+  CHECK(program.window.shows("It does not play chesskers"));
+  CHECK_FALSE(program.app.table().game().has_outside_engine());
+  CHECK(program.app.table().history().plies() == 2);
 }
 
 TEST_CASE("the level that an outside engine meets is chosen before the game starts", "[table]") {
