@@ -31,7 +31,7 @@ class MateSearch {
   }
 
   MateResult run() {
-    const Board& root = history_.position().template as<Board>();
+    const auto& root = history_.position().template as<Board>();
     MateResult result;
     if (G::standing(root) != Standing::Playing) return result;
     for (int plies = 1; plies <= most_plies_ && !result.win && !budget_.ran_out(); ++plies) {
@@ -49,7 +49,7 @@ class MateSearch {
   // A move that settles the question is usually among the first chains, so the rest are generated only in
   // need.
   static constexpr int first_hops = 1 << 9;
-  static constexpr int most_hops = 1 << 24;
+  static constexpr int most_hops = 1 << 21;
 
   struct Entry {
     PositionKey key = 0;
@@ -97,6 +97,12 @@ class MateSearch {
   template <class Wanted>
   Found find_move(const Board& board, int plies, Wanted wanted) {
     Candidates& moves = moves_[plies];
+    // With one ply to last, almost any step serves the defender, and its chains need not be generated.
+    if (plies == 1 && !attacker_moves(board) && !G::must_capture(board)) {
+      moves.clear();
+      G::add_steps(board, moves);
+      if (!moves.empty() && wanted(board.after(moves.front().effect))) return {moves.front().effect};
+    }
     for (int hops = first_hops; hops <= most_hops && !budget_.ran_out(); hops *= 8) {
       moves.clear();
       const bool whole = game_.add_captures(board, {.hops = hops}, budget_, moves);
