@@ -10,7 +10,9 @@
 #include <fmt/core.h>
 #include <sys/file.h>
 #include <sys/stat.h>
-#include <unistd.h>
+
+#include "app/services/descriptor.hpp"
+#include "app/services/replace_file.hpp"
 
 namespace hopscope::app {
 namespace {
@@ -19,8 +21,6 @@ struct StreamCloser {
   void operator()(std::FILE* stream) const { static_cast<void>(std::fclose(stream)); }
 };
 using Stream = std::unique_ptr<std::FILE, StreamCloser>;
-
-std::error_code last_system_error() { return {errno, std::generic_category()}; }
 
 Result<void> outcome_at(const std::string& path, std::error_code error) {
   if (error) return fail(path, error.message());
@@ -35,29 +35,6 @@ tl::unexpected<Fault> over_the_limit(const std::string& path, std::uint64_t limi
 
 // Never empties the file, which somebody else may hold.
 Stream open_to_lock(const std::string& path) { return Stream(std::fopen(path.c_str(), "abe")); }
-
-// A file has one draft, so one that a killed program left behind is used up by the next save. The lock keeps
-// two writers apart. Where the file system has no locks, the draft is used without.
-Stream open_draft(const std::string& path) {
-  for (;;) {
-    Stream draft = open_to_lock(path);
-    if (!draft || ::flock(::fileno(draft.get()), LOCK_EX) != 0) return draft;
-    // The writer that was waited for will have renamed it.
-    struct stat held{};
-    struct stat named{};
-    if (::fstat(::fileno(draft.get()), &held) != 0) return nullptr;
-    if (::stat(path.c_str(), &named) == 0 && named.st_ino == held.st_ino) return draft;
-  }
-}
-
-// Writes through to the disk, with the permissions of the file that is to be replaced.
-std::error_code write_through(std::FILE* draft, std::string_view bytes, const std::string& replaced) {
-  if (struct stat old{}; ::stat(replaced.c_str(), &old) == 0) ::fchmod(::fileno(draft), old.st_mode);
-  const bool written = ::ftruncate(::fileno(draft), 0) == 0 &&
-                       (bytes.empty() || std::fwrite(bytes.data(), 1, bytes.size(), draft) == bytes.size()) &&
-                       std::fflush(draft) == 0 && ::fsync(::fileno(draft)) == 0;
-  return written ? std::error_code() : last_system_error();
-}
 
 }  // namespace
 
@@ -80,29 +57,25 @@ Result<std::string> DiskFiles::read(const std::string& path, std::uint64_t limit
 }
 
 Result<void> DiskFiles::write(const std::string& path, std::string_view bytes) {
-  // Through a symbolic link, it is the file behind the link that is replaced.
-  std::error_code error;
-  const std::string target = std::filesystem::weakly_canonical(path, error).string();
-  if (error) return outcome_at(path, error);
-  // Renaming would replace a read-only file, a device or a folder as readily as any other.
-  if (std::filesystem::exists(target, error)) {
-    if (!std::filesystem::is_regular_file(target, error)) return fail(path, "it is not an ordinary file");
-    if (::access(target.c_str(), W_OK) != 0) return outcome_at(path, last_system_error());
-  }
-
-  const std::string draft = target + ".hopscope-draft";
-  const Stream stream = open_draft(draft);
-  if (!stream) return outcome_at(path, last_system_error());
-  error = write_through(stream.get(), bytes, target);
-  if (!error) std::filesystem::rename(draft, target, error);
-  if (error) ::unlink(draft.c_str());
-  return outcome_at(path, error);
+  return replace_file(path, bytes);
 }
 
 Result<void> DiskFiles::make_folder(const std::string& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);
   return outcome_at(path, error);
+}
+
+Result<void> DiskFiles::make_private_folder(const std::string& path) {
+  std::error_code error;
+  if (std::filesystem::is_directory(path, error)) return {};
+  if (const std::filesystem::path above = std::filesystem::path(path).parent_path(); !above.empty()) {
+    if (Result<void> made = make_private_folder(above.string()); !made) return made;
+  }
+  if (::mkdir(path.c_str(), S_IRWXU) == 0) return outcome_at(path, sync_name(path));
+  if (errno != EEXIST) return outcome_at(path, last_system_error());
+  // Another window may have been quicker.
+  return std::filesystem::is_directory(path, error) ? Result<void>() : fail(path, "it is not a folder");
 }
 
 Result<void> DiskFiles::rename(const std::string& from, const std::string& to) {
@@ -127,6 +100,12 @@ bool DiskFiles::claim(const std::string& path) {
   return true;
 }
 
+void DiskFiles::while_locked(const std::string& path, const std::function<void()>& work) {
+  const Descriptor file(path, O_RDWR | O_CREAT);
+  if (file) file.lock();
+  work();
+}
+
 std::optional<FileStamp> DiskFiles::stamp(const std::string& path) const {
   struct stat status{};
   if (::stat(path.c_str(), &status) != 0) return std::nullopt;
@@ -140,9 +119,11 @@ Result<std::vector<FolderEntry>> DiskFiles::list(const std::string& folder) cons
   for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
     std::error_code unreadable;
+    const FileStamp found = stamp(entry->path().string()).value_or(FileStamp{});
     entries.push_back({.name = entry->path().filename().string(),
                        .is_folder = entry->is_directory(unreadable),
-                       .size = stamp(entry->path().string()).value_or(FileStamp{}).size});
+                       .size = found.size,
+                       .modified_ns = found.modified_ns});
   }
   if (error) return fail(folder, error.message());
   return entries;

@@ -15,9 +15,11 @@ class DiskFiles : public Files {
   [[nodiscard]] Result<std::string> read(const std::string& path, std::uint64_t limit) const override;
   Result<void> write(const std::string& path, std::string_view bytes) override;
   Result<void> make_folder(const std::string& path) override;
+  Result<void> make_private_folder(const std::string& path) override;
   Result<void> rename(const std::string& from, const std::string& to) override;
   Result<void> remove(const std::string& path) override;
   bool claim(const std::string& path) override;
+  void while_locked(const std::string& path, const std::function<void()>& work) override;
   [[nodiscard]] std::optional<FileStamp> stamp(const std::string& path) const override;
   [[nodiscard]] Result<std::vector<FolderEntry>> list(const std::string& folder) const override;
 

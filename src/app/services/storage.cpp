@@ -60,8 +60,7 @@ bool Storage::load(const StoredFile& file, const Reader& read) {
 bool Storage::save(const StoredFile& file, nlohmann::json content) {
   if (!may_write(file)) return false;
   content["version"] = file.version;
-  const std::string& folder = folders_.*file.folder;
-  Result<void> saved = folder.empty() ? fail("HOME", "it is not set") : files_.make_folder(folder);
+  Result<void> saved = make_folder_for(file);
   if (saved)
     saved = files_.write(path(file),
                          content.dump(1, ' ', false, nlohmann::json::error_handler_t::replace) + '\n');
@@ -77,21 +76,36 @@ void Storage::erase(const StoredFile& file) {
   if (const auto removed = files_.remove(path(file)); !removed) notices_.report(removed.error().message());
 }
 
-bool Storage::exists(const StoredFile& file) const {
-  return !(folders_.*file.folder).empty() && files_.stamp(path(file));
+std::optional<FileStamp> Storage::stamp(const StoredFile& file) const {
+  return (folders_.*file.folder).empty() ? std::nullopt : files_.stamp(path(file));
 }
 
 bool Storage::claim(const StoredFile& file) {
-  const std::string& folder = folders_.*file.folder;
   // What cannot be written needs no guarding.
-  return !may_write(file) || folder.empty() || !files_.make_folder(folder) ||
-         files_.claim(path(file) + ".lock");
+  return !may_write(file) || !make_folder_for(file) || files_.claim(path(file) + ".lock");
+}
+
+void Storage::while_locked(const StoredFile& lock, const std::function<void()>& work) {
+  may_write(lock) && make_folder_for(lock) ? files_.while_locked(path(lock), work) : work();
+}
+
+std::vector<FolderEntry> Storage::list(const StoredFile& folder) const {
+  if (!exists(folder)) return {};
+  auto listed = files_.list(path(folder));
+  if (!listed) notices_.report(listed.error().message());
+  return std::move(listed).value_or(std::vector<FolderEntry>());
 }
 
 std::string Storage::path(const StoredFile& file) const { return folders_.*file.folder + "/" + file.name; }
 
 bool Storage::may_write(const StoredFile& file) const {
   return access_ == Access::ReadWrite && !untouchable_.contains(path(file));
+}
+
+Result<void> Storage::make_folder_for(const StoredFile& file) {
+  if ((folders_.*file.folder).empty()) return fail("HOME", "it is not set");
+  const std::string whole = path(file);
+  return files_.make_private_folder(whole.substr(0, whole.rfind('/')));
 }
 
 void Storage::keep_aside(const StoredFile& file, const Fault& fault) {

@@ -43,14 +43,20 @@ class Storage {
   // whether the file was written.
   bool save(const StoredFile& file, nlohmann::json content);
   void erase(const StoredFile& file);
-  [[nodiscard]] bool exists(const StoredFile& file) const;
+  [[nodiscard]] std::optional<FileStamp> stamp(const StoredFile& file) const;
+  [[nodiscard]] bool exists(const StoredFile& file) const { return stamp(file).has_value(); }
   // Makes the file this window's until it closes. It fails if the file is another window's.
   bool claim(const StoredFile& file);
+  // Does `work` while no other window does any under the same lock.
+  void while_locked(const StoredFile& lock, const std::function<void()>& work);
+  // Empty if there is no such folder.
+  [[nodiscard]] std::vector<FolderEntry> list(const StoredFile& folder) const;
 
   [[nodiscard]] std::string path(const StoredFile& file) const;
 
  private:
   [[nodiscard]] bool may_write(const StoredFile& file) const;
+  Result<void> make_folder_for(const StoredFile& file);
   void keep_aside(const StoredFile& file, const Fault& fault);
 
   Files& files_;
