@@ -3,6 +3,7 @@
 #include "app/table/table.hpp"
 #include "imgui_layer/play/engine_dialog.hpp"
 #include "imgui_layer/play/game_panel.hpp"
+#include "imgui_layer/play/played_games_dialog.hpp"
 #include "imgui_layer/play/result_card.hpp"
 #include "imgui_layer/play/seat_panel.hpp"
 #include "imgui_layer/widgets/kit.hpp"
@@ -19,7 +20,8 @@ class PlayView final : public View {
         table_(app_.table()),
         moves_(app_.workspace()),
         result_(stage),
-        engine_dialog_(app_) {}
+        engine_dialog_(app_),
+        played_games_(app_) {}
 
   std::vector<Panel> panels() override {
     return {{.id = "game",
@@ -34,20 +36,15 @@ class PlayView final : public View {
   }
 
   void menu(MenuId menu) override {
-    if (menu != MenuId::Game || !active()) return;
-    if (menu_item(table_.game().outcome() ? "Rematch" : "New game", {.shortcut = "N"})) table_.new_game();
-    if (menu_item("Back to the previous game", {.enabled = table_.has_previous_game()}))
-      table_.resume_previous_game();
-    if (menu_item("Watch the board play itself")) table_.watch_exhibition();
-    if (const Menu levels{"Level"}) level_items(table_);
-    if (menu_item("Seat an outside engine…")) engine_dialog_.open();
-    take_back_asked_ |=
-        menu_item("Take back a move…", {.shortcut = "Ctrl+Z", .enabled = table_.history().plies() > 0});
-    if (menu_item("Open in Study")) app_.open_table_in_study();
+    if (menu != MenuId::Game) return;
+    if (active()) table_items();
+    if (menu_item("Played games…", {.shortcut = "Ctrl+P"})) played_games_.open();
   }
 
   void keys_and_dialogs() override {
     if (active()) take_keys();
+    if (take_once(Key::P, with_ctrl)) played_games_.open();
+    played_games_.draw();
     take_back_dialog();
     engine_dialog_.draw();
   }
@@ -57,6 +54,7 @@ class PlayView final : public View {
     return {{"At the table", "1, 2", "Sit near, sit far"},
             {"At the table", "Shift+1, 2", "Hand that seat to the computer"},
             {"At the table", "N", "New game, or rematch"},
+            {"At the table", "Ctrl+P", "Played games"},
             {"At the table", "R, R", "Resign"},
             {"At the table", "D", "Offer or accept a draw in chesskers"},
             {"At the table", "Ctrl+Z", "Take back, by way of Study"}};
@@ -92,6 +90,19 @@ class PlayView final : public View {
 
  private:
   [[nodiscard]] bool active() const { return app_.mode() == app::ModeId::Play; }
+
+  void table_items() {
+    if (ImGui::IsWindowAppearing()) has_previous_game_ = table_.has_previous_game();
+    if (menu_item(table_.game().outcome() ? "Rematch" : "New game", {.shortcut = "N"})) table_.new_game();
+    if (menu_item("Back to the previous game", {.enabled = has_previous_game_}))
+      table_.resume_previous_game();
+    if (menu_item("Watch the board play itself")) table_.watch_exhibition();
+    if (const Menu levels{"Level"}) level_items(table_);
+    if (menu_item("Seat an outside engine…")) engine_dialog_.open();
+    take_back_asked_ |=
+        menu_item("Take back a move…", {.shortcut = "Ctrl+Z", .enabled = table_.history().plies() > 0});
+    if (menu_item("Open in Study")) app_.open_table_in_study();
+  }
 
   void take_keys() {
     for (const app::Seat seat : app::both_seats) {
@@ -137,6 +148,8 @@ class PlayView final : public View {
   GamePanel moves_;
   ResultCard result_;
   EngineDialog engine_dialog_;
+  PlayedGamesDialog played_games_;
+  bool has_previous_game_ = false;  // when the menu opened
   bool take_back_asked_ = false;
 };
 

@@ -53,19 +53,13 @@ class SeatPanel {
     const float middle = room.GetCenter().y;
     const auto [status, tone] = this->status();
     text_in({{left, middle - font_height(Font::Strong) - px(1)}, {room.Max.x, middle}},
-            fmt::format("{} · {}", words_.side(emblem.side), holder()), {.font = Font::Strong});
+            fmt::format("{} · {}", words_.side(emblem.side), seat_holder(game_, seat_)),
+            {.font = Font::Strong});
     text_in({{left, middle}, {room.Max.x, middle + font_height(Font::Body) + px(1)}}, status,
             {roomy_ ? Font::Body : Font::Small, tone});
   }
 
  private:
-  [[nodiscard]] std::string_view holder() const {
-    if (const auto& engine = game_.engine(seat_)) return engine->name;
-    if (!game_.is_person(seat_)) return "Computer";
-    if (game_.people() == 1) return "You";
-    return seat_ == app::Seat::Near ? "Near player" : "Far player";
-  }
-
   [[nodiscard]] std::pair<std::string, Tone> status() const {
     if (const auto outcome = game_.outcome()) {
       if (!outcome->winner) return {"Draw", Tone::Muted};
@@ -139,6 +133,13 @@ class SeatPanel {
 };
 
 }  // namespace
+
+std::string seat_holder(const app::TableGame& game, app::Seat seat) {
+  if (const auto& engine = game.engine(seat)) return engine->name;
+  if (!game.is_person(seat)) return "Computer";
+  if (game.people() == 1) return "You";
+  return seat == app::Seat::Near ? "Near player" : "Far player";
+}
 
 void draw_seat_panel(Stage& stage, app::Seat seat, const Rect& rect, bool faces_away) {
   const std::string_view name = seat == app::Seat::Near ? "near seat" : "far seat";

@@ -12,4 +12,7 @@ void draw_seat_panel(Stage& stage, app::Seat seat, const Rect& rect, bool faces_
 // Menu items that pin a level, or let it adapt.
 void level_items(app::Table& table);
 
+// "You", "Computer", "Far player" or an engine's name.
+std::string seat_holder(const app::TableGame& game, app::Seat seat);
+
 }  // namespace hopscope::ui

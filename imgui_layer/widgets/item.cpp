@@ -82,6 +82,13 @@ Press pressable(std::string_view name, ImVec2 size, PressOptions options) {
   return pressable(ImGui::GetCurrentWindow()->GetID(text_identity(name)), name, size, options);
 }
 
+bool begin_well(const char* id, float height) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + ImVec2{ImGui::GetContentRegionAvail().x, height},
+                                            colours().sunken, px(size::rounding));
+  return begin_child(id, {0, height}, false, ImGuiWindowFlags_NoBackground);
+}
+
 void scroll_into_view(float top, float height) {
   ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), top + height - ImGui::GetWindowHeight())));
   want_frame_in(0);

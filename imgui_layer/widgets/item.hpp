@@ -81,6 +81,9 @@ Press pressable(ImGuiID id, std::string_view name, ImVec2 size, PressOptions opt
 // The same, identified by its name.
 Press pressable(std::string_view name, ImVec2 size, PressOptions options = {});
 
+// A sunken child window for a list, as wide as there is room. `ImGui::EndChild` must follow.
+bool begin_well(const char* id, float height);
+
 // Scrolls the current window as little as brings this band of its content into view, the top first.
 void scroll_into_view(float top, float height);
 

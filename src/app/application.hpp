@@ -39,6 +39,7 @@ class Application {
   void choose_mode(ModeId mode);
   void choose_game(Game game);
   void open_in_study(const History& history);
+  void open_in_study(Record record);
   void open_table_in_study();
   // Leaves the game as it is, for a second try at one of its moves.
   void retry(Slip slip);
@@ -72,7 +73,6 @@ class Application {
   struct Features;
 
   void update_features();
-  void open_in_study(Record record);
   Mode& mode_with_id(ModeId id);
 
   Workspace workspace_;

@@ -1,13 +1,12 @@
 #include "app/table/saved_table.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include "ai/levels.hpp"
-#include "rules/text.hpp"
+#include "app/table/game_json.hpp"
+#include "app/table/kept_games.hpp"
 
 namespace hopscope::app {
 namespace {
@@ -16,86 +15,43 @@ StoredFile table_file(Game game) {
   return {.name = fmt::format("table-{}.json", facts(game).id), .version = 1};
 }
 
-const char* side_key(Side side) { return side == Side::First ? "first" : "second"; }
-const char* seat_key(Seat seat) { return seat == Seat::Near ? "near" : "far"; }
-const char* engine_key(Seat seat) { return seat == Seat::Near ? "near_engine" : "far_engine"; }
-const char* movers_key(Seat seat) { return seat == Seat::Near ? "near_movers" : "far_movers"; }
-const char* player_key(Player player) { return player == Player::Person ? "person" : "computer"; }
-
-// Reads a field that holds the key of one of two values.
-template <class T>
-Result<T> either(const nlohmann::json& object, const char* field, const char* (*key_of)(T)) {
-  const std::string key = object.at(field);
-  for (const T value : {T{0}, T{1}}) {
-    if (key == key_of(value)) return value;
-  }
-  return fail(field, fmt::format("{} is neither {} nor {}", text::quoted(key), key_of(T{0}), key_of(T{1})));
-}
-
-nlohmann::json game_to_json(const TableGame& game) {
-  nlohmann::json json{{"fen", game.history.start().fen()},
-                      {"moves", game.history.written()},
-                      {"near_side", side_key(game.near_side)},
-                      {"counts", game.counts}};
-  for (const Seat seat : both_seats) {
-    json[seat_key(seat)] = player_key(game.player(seat));
-    json[movers_key(seat)] = game.movers_in(seat);
-    if (const auto& engine = game.engine(seat)) {
-      json[engine_key(seat)] = {
-          {"command", engine->command}, {"milliseconds", engine->milliseconds}, {"name", engine->name}};
-    }
-  }
-  if (game.declared && game.declared->winner) json["resigned"] = side_key(opponent(*game.declared->winner));
-  if (game.declared && !game.declared->winner) json["draw_agreed"] = true;
-  return json;
-}
-
-Result<TableGame> game_from_json(const nlohmann::json& json, Game rules) {
-  const auto start = Position::from_fen(rules, json.at("fen").get<std::string>());
-  if (!start) return fail(start.error().within("fen"));
-  auto history = History::read(*start, json.at("moves").get<std::string>());
-  if (!history) return fail(history.error().within("moves"));
-  const auto near_side = either(json, "near_side", side_key);
-  if (!near_side) return fail(near_side.error());
-
-  TableGame game{.history = std::move(*history), .near_side = *near_side, .counts = json.at("counts")};
-  for (const Seat seat : both_seats) {
-    const auto player = either(json, seat_key(seat), player_key);
-    if (!player) return fail(player.error());
-    game.set_player(seat, *player);
-    game.movers_in(seat) = json.value(movers_key(seat), std::vector<std::string>());
-    if (const auto engine = json.find(engine_key(seat)); engine != json.end()) {
-      const double time = std::clamp<double>(engine->at("milliseconds"), 1, longest_engine_time);
-      const std::string command = engine->at("command");
-      game.set_engine(seat, OutsideEngine{command, static_cast<int>(time), engine->value("name", command)});
-    }
-  }
-  if (json.contains("resigned")) {
-    const auto loser = either(json, "resigned", side_key);
-    if (!loser) return fail(loser.error());
-    game.declared = Outcome{Ending::Resignation, opponent(*loser)};
-  }
-  if (json.value("draw_agreed", false)) game.declared = Outcome{Ending::Agreement};
-  return game;
-}
-
-Result<void> read_table(const nlohmann::json& content, Game rules, SavedTable& table) {
-  const double level = content.at("level");
-  if (level < ai::lowest_level || level > ai::highest_level) {
-    return fail("level", fmt::format("{} is not from {} to {}", level, ai::lowest_level, ai::highest_level));
-  }
-  table.level = static_cast<int>(level);
-  for (const std::string field : {"game", "previous"}) {
+// The file may hold games with moves itself, as `game` and `previous`. They are numbered by its date, so that
+// however often they are read they are kept once.
+Result<void> read_games_within(const nlohmann::json& content, FileStamp stamp, SavedTable& table) {
+  std::int64_t number = stamp.modified_ns / 1000;
+  for (const std::string field : {"previous", "game"}) {
     if (!content.contains(field)) continue;
-    auto game = game_from_json(content[field], rules);
+    auto game = game_from_json(content[field], table.game.history.game());
     if (!game) return fail(game.error().within(field));
+    if (game->is_worth_keeping()) game->kept_as = number++;
     if (field == "game") {
       table.game = std::move(*game);
     } else {
-      table.previous = std::move(*game);
+      table.unkept.push_back(std::move(*game));
     }
   }
   return {};
+}
+
+bool write_table(Storage& storage, SavedTable& table) {
+  for (; !table.unkept.empty(); table.unkept.erase(table.unkept.begin())) {
+    if (!keep_game(storage, table.unkept.front(), table.level)) return false;
+  }
+  const StoredFile file = table_file(table.game.history.game());
+  nlohmann::json content{{"level", table.level}, {"version", file.version}};
+  if (table.game.is_worth_keeping()) {
+    if (!keep_game(storage, table.game, table.level)) return false;
+    content["kept"] = table.game.kept_as.value();
+  } else if (!table.game.exhibition) {
+    content["game"] = game_to_json(table.game);
+  }
+  // Most moves leave this file as it is.
+  bool is_saved = false;
+  storage.load(file, [&](const nlohmann::json& found) {
+    is_saved = found == content;
+    return Result<void>();
+  });
+  return is_saved || storage.save(file, std::move(content));
 }
 
 }  // namespace
@@ -103,24 +59,26 @@ Result<void> read_table(const nlohmann::json& content, Game rules, SavedTable& t
 SavedTable load_table(Storage& storage, Game game) {
   const SavedTable fresh{.game = {.history = History(game), .exhibition = true}};
   SavedTable table = fresh;
-  const bool loaded = storage.load(
-      table_file(game), [&](const nlohmann::json& content) { return read_table(content, game, table); });
-  table.last_seen = table.game.history;
-  return loaded ? table : fresh;
+  const FileStamp stamp = storage.stamp(table_file(game)).value_or(FileStamp{});
+  std::optional<KeptId> kept;
+  const bool loaded = storage.load(table_file(game), [&](const nlohmann::json& content) {
+    return level_from_json(content).and_then([&](int level) {
+      table.level = level;
+      if (content.contains("kept")) kept = KeptId{game, content["kept"].get<std::int64_t>()};
+      return read_games_within(content, stamp, table);
+    });
+  });
+  if (!loaded) table = fresh;
+  if (table.game.kept_as || !table.unkept.empty()) save_table(storage, table);
+  if (auto found = loaded && kept ? load_kept_game(storage, *kept) : std::nullopt) {
+    table.game = std::move(found->game);
+    table.level = found->level;
+  }
+  return table;
 }
 
-bool save_table(Storage& storage, const SavedTable& table) {
-  nlohmann::json content{{"level", table.level}};
-  if (!table.game.exhibition) content["game"] = game_to_json(table.game);
-  if (table.previous) content["previous"] = game_to_json(*table.previous);
-  return storage.save(table_file(table.game.history.game()), std::move(content));
-}
-
-void save_shared_table(Storage& storage, SavedTable& table) {
-  TableGame found = load_table(storage, table.game.history.game()).game;
-  const bool is_news = std::exchange(table.last_seen, found.history) != found.history;
-  if (is_news && found.is_under_way()) table.previous = std::move(found);
-  if (save_table(storage, table)) table.last_seen = table.game.history;
+void save_table(Storage& storage, SavedTable& table) {
+  storage.while_locked({.name = "tables.lock"}, [&] { table.is_saved = write_table(storage, table); });
 }
 
 }  // namespace hopscope::app

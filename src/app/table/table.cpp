@@ -16,7 +16,8 @@ namespace {
 // Seconds for which a finished exhibition stays on the board.
 constexpr double exhibition_result_pause = 5;
 constexpr int exhibition_level = 6;
-constexpr std::string_view some_person = "a person";
+// How far the search for the previous game goes.
+constexpr int most_games_back = 50;
 
 // 0 stands for no pin.
 Ranged<int> level_pin(std::string_view name) { return {name, 0, 0, ai::highest_level}; }
@@ -76,15 +77,16 @@ bool Table::click(Square /*square*/) {
   return true;
 }
 
-Record Table::record() const {
-  Record record(history());
-  if (history().plies() == 0) return record;
+Record Table::record_of(const TableGame& played) const {
+  Record record(played.history);
+  if (played.history.plies() == 0) return record;
   for (const Seat seat : both_seats) {
-    const std::vector<std::string>& movers = game().movers_in(seat);
-    const std::string name = movers.empty() ? holder_of(seat) : text::listed(movers);
-    if (name != some_person) record.set_tag(player_tag(rules_, game().side(seat)), name);
+    std::string name = text::listed(played.movers_in(seat));
+    if (name.empty() && &played == &game()) name = holder_of(seat);
+    if (!name.empty() && name != some_person)
+      record.set_tag(player_tag(record.game(), played.side(seat)), name);
   }
-  if (game().outcome()) record.set_tag("Result", result_text(game().outcome()));
+  if (played.outcome()) record.set_tag("Result", result_text(played.outcome()));
   return record;
 }
 
@@ -122,10 +124,14 @@ void Table::start_from(History history) {
   choose_game(history.game());
   const Side to_move = history.position().side_to_move();
   const bool from_the_start = history == History(rules_);
-  replace_game({.history = std::move(history),
-                .near_side = to_move,
-                .players = {Player::Person, Player::Computer},
-                .counts = from_the_start});
+  TableGame next{.history = std::move(history),
+                 .near_side = to_move,
+                 .players = {Player::Person, Player::Computer},
+                 .counts = from_the_start};
+  // The same moves given again, with none played since, make no second game.
+  if (game().history == next.history && game().movers == next.movers && !game().declared)
+    next.kept_as = game().kept_as;
+  replace_game(std::move(next));
   save();
 }
 
@@ -135,10 +141,27 @@ void Table::watch_exhibition() {
   if (!already_watching) save();
 }
 
-void Table::resume_previous_game() {
-  if (!has_previous_game()) return;
-  replace_game(*std::exchange(saved().previous, std::nullopt));
+void Table::resume(KeptId id) {
+  choose_game(id.rules);
+  auto kept = load_kept_game(workspace_.storage, id);
+  // Another window may have played on in the game that is here.
+  if (!kept || (is_at_its_table(id) && kept->game.history == history())) return;
+  replace_game(std::move(kept->game));
   save();
+}
+
+void Table::erase(KeptId id) {
+  if (is_at_its_table(id)) {
+    SavedTable& table = *tables_[index(id.rules)];
+    table.game = table.game.afresh();
+    if (id.rules == rules_) forget_last_game();
+    save_table(workspace_.storage, table);
+  }
+  erase_kept_game(workspace_.storage, id);
+}
+
+void Table::resume_previous_game() {
+  if (const auto id = previous_game()) resume(*id);
 }
 
 void Table::resign(Seat seat) {
@@ -192,12 +215,27 @@ std::string Table::holder_of(Seat seat) const {
 
 std::string Table::pin_name() const { return fmt::format("table.pinned_level.{}", facts(rules_).id); }
 
-void Table::replace_game(TableGame game) {
-  if (saved().game.is_under_way()) {
-    saved().previous = saved().game;
-    workspace_.notices.tell("The unfinished game is kept: Game > Back to the previous game.");
+std::optional<KeptId> Table::previous_game() const {
+  int unread = most_games_back;
+  for (const KeptEntry& entry : list_kept_games(workspace_.storage)) {
+    if (entry.id.rules != rules_ || is_at_its_table(entry.id)) continue;
+    const auto kept = load_kept_game(workspace_.storage, entry.id);
+    if (kept && kept->game.is_under_way()) return entry.id;
+    if (--unread == 0) break;
   }
-  saved().game = std::move(game);
+  return std::nullopt;
+}
+
+void Table::replace_game(TableGame game) {
+  TableGame left = std::exchange(saved().game, std::move(game));
+  const bool stays = left.kept_as && left.kept_as == saved().game.kept_as;
+  if (left.is_under_way() && !stays)
+    workspace_.notices.tell("The unfinished game is kept: Game > Played games.");
+  if (left.is_worth_keeping() && !saved().is_saved) saved().unkept.push_back(std::move(left));
+  forget_last_game();
+}
+
+void Table::forget_last_game() {
   reset_turn();
   level_change_ = 0;
   workspace_.decision.reset();
@@ -256,6 +294,6 @@ void Table::restart_exhibition_when_over() {
   if (workspace_.now >= *over_since_ + exhibition_result_pause) watch_exhibition();
 }
 
-void Table::save() { save_shared_table(workspace_.storage, saved()); }
+void Table::save() { save_table(workspace_.storage, saved()); }
 
 }  // namespace hopscope::app

@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/table/computer.hpp"
+#include "app/table/kept_games.hpp"
 #include "app/table/saved_table.hpp"
 #include "rules/records/record.hpp"
 
@@ -33,7 +34,8 @@ class Table final : public Mode {
   [[nodiscard]] const TableGame& game() const { return saved().game; }
 
   // The game with its result, and the names of the programs that played it.
-  [[nodiscard]] Record record() const;
+  [[nodiscard]] Record record() const { return record_of(game()); }
+  [[nodiscard]] Record record_of(const TableGame& played) const;
 
   // Sitting down at an exhibition starts a new game; at any other, the game goes on.
   void sit(Seat seat);
@@ -49,7 +51,16 @@ class Table final : public Mode {
   // A person takes the side to move, against the computer.
   void start_from(History history);
   void watch_exhibition();
-  [[nodiscard]] bool has_previous_game() const { return saved().previous.has_value(); }
+
+  // Brings a kept game back to the table of its rules.
+  void resume(KeptId id);
+  // Deletes a kept game. If it is at its table, the same players start afresh.
+  void erase(KeptId id);
+  [[nodiscard]] bool is_at_its_table(KeptId id) const {
+    return tables_[index(id.rules)]->game.kept_as == id.number;
+  }
+  // The unfinished game that was played last at this table, besides the one on it. These look at the disk.
+  [[nodiscard]] bool has_previous_game() const { return previous_game().has_value(); }
   void resume_previous_game();
 
   // The first call asks, and the second resigns.
@@ -80,7 +91,9 @@ class Table final : public Mode {
   [[nodiscard]] const SavedTable& saved() const { return *tables_[index(rules_)]; }
   [[nodiscard]] std::string holder_of(Seat seat) const;
   [[nodiscard]] std::string pin_name() const;
+  [[nodiscard]] std::optional<KeptId> previous_game() const;
   void replace_game(TableGame game);
+  void forget_last_game();
   void change_player(Seat seat, Player player, std::optional<OutsideEngine> engine = {});
   void move_for_the_computer();
   void declare(Outcome outcome);

@@ -26,6 +26,9 @@ struct OutsideEngine {
 };
 inline constexpr int longest_engine_time = 60'000;
 
+// What a person is called among those who have moved.
+inline constexpr std::string_view some_person = "a person";
+
 struct TableGame {
   History history;
   Side near_side = Side::First;
@@ -35,6 +38,7 @@ struct TableGame {
   std::optional<Outcome> declared;                 // by resignation or agreement
   bool exhibition = false;                         // the board is playing itself, and nobody has sat down
   bool counts = true;  // toward the level: one person against the adaptive computer throughout, unhelped
+  std::optional<std::int64_t> kept_as;  // its number among the kept games
 
   [[nodiscard]] Player player(Seat seat) const { return players[static_cast<std::size_t>(seat)]; }
   void set_player(Seat seat, Player player) { players[static_cast<std::size_t>(seat)] = player; }
@@ -62,8 +66,8 @@ struct TableGame {
     return {
         .history = History(history.game()), .near_side = near_side, .players = players, .engines = engines};
   }
-  // Whether replacing it would throw away somebody's game.
-  [[nodiscard]] bool is_under_way() const { return !exhibition && history.plies() > 0 && !outcome(); }
+  [[nodiscard]] bool is_worth_keeping() const { return !exhibition && history.plies() > 0; }
+  [[nodiscard]] bool is_under_way() const { return is_worth_keeping() && !outcome(); }
 };
 
 }  // namespace hopscope::app

@@ -12,10 +12,10 @@ namespace {
 // A game that counts toward the level, with a person to move.
 void seat_person_at(World& world, const History& game) {
   app::Application application(world.services());
-  app::save_table(application.workspace().storage,
-                  {.game = {.history = game,
-                            .near_side = game.position().side_to_move(),
-                            .players = {app::Player::Person, app::Player::Computer}}});
+  app::SavedTable table{.game = {.history = game,
+                                 .near_side = game.position().side_to_move(),
+                                 .players = {app::Player::Person, app::Player::Computer}}};
+  app::save_table(application.workspace().storage, table);
 }
 
 void choose_in_game_menu(Program& program, const char* item) {

@@ -24,9 +24,9 @@ void resign_by_keys(Program& program) {
 // A game that counts toward the level, in which the person wins by 9x18.
 void save_game_about_to_be_won(World& world) {
   app::Application application(world.services());
-  app::save_table(
-      application.workspace().storage,
-      {.game = {.history = history("B:W14:B9"), .players = {app::Player::Person, app::Player::Computer}}});
+  app::SavedTable table{
+      .game = {.history = history("B:W14:B9"), .players = {app::Player::Person, app::Player::Computer}}};
+  app::save_table(application.workspace().storage, table);
 }
 
 }  // namespace

@@ -1,0 +1,49 @@
+// The list of every game that has been played at a table, to resume, study or delete.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "app/table/kept_games.hpp"
+#include "imgui_layer/view.hpp"
+
+namespace hopscope::ui {
+
+class PlayedGamesDialog {
+ public:
+  explicit PlayedGamesDialog(app::Application& app) : app_(app) {}
+
+  void open();
+  void draw();
+
+ private:
+  // A game is read when its row is first seen, so a long list opens as soon as a short one.
+  struct Row {
+    app::KeptEntry entry;
+    bool is_read = false;
+    std::string title;
+    std::string detail;
+    std::string state;
+    bool is_under_way = false;
+  };
+
+  const Row& read_row(int index);
+  void draw_rows();
+  void draw_row(int index);
+  void take_keys();
+  void draw_buttons();
+  void draw_delete_question();
+  void choose(int index);
+  void resume();
+  void open_in_study();
+
+  app::Application& app_;
+  std::vector<Row> rows_;
+  int chosen_ = 0;
+  bool open_ = false;
+  bool scrolls_to_chosen_ = false;
+  bool is_deleting_ = false;
+};
+
+}  // namespace hopscope::ui
