@@ -79,6 +79,13 @@ void move_cursor(ImVec2 to) {
 #endif
 }
 
+bool compat::is_activated_by_keys(ImGuiID field) {
+#if IMGUI_VERSION_NUM < 19000
+  if (GImGui->NavActivateInputId == field) return true;
+#endif
+  return GImGui->NavActivateId == field;
+}
+
 ImFont* compat::add_font(std::string_view bytes, float height, const ImWchar* ranges, bool merge) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;

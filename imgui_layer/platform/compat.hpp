@@ -36,6 +36,8 @@ void prepare_context();
 void abort_on_misuse();
 void feed(const FrameInput& input);
 void set_clipboard(const char* (*get)(), void (*set)(const char*));
+// Whether Tab has reached this text field, or Enter or Space has pressed it.
+bool is_activated_by_keys(ImGuiID field);
 void draw_focus_ring(const Rect& rect, ImGuiID id);
 void colour_tabs_and_focus(ImGuiStyle& style, ImU32 selected_tab, ImU32 focus);
 

@@ -126,10 +126,8 @@ void on_glfw_keystroke(GLFWwindow* window, unsigned character, int bits) {
 }
 
 void on_glfw_character(GLFWwindow* window, unsigned code) {
-  const auto character =
-      static_cast<ImWchar>(code > IM_UNICODE_CODEPOINT_MAX ? IM_UNICODE_CODEPOINT_INVALID : code);
-  std::array<char, 8> utf8{};
-  ImTextStrToUtf8(utf8.data(), utf8.size(), &character, &character + 1);
+  std::array<char, 5> utf8{};
+  ImTextCharToUtf8(utf8.data(), code);
   gui_of(window).input().push(TypedText{utf8.data()});
 }
 

@@ -1,6 +1,7 @@
 #include "imgui_layer/platform/gui.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "imgui_layer/platform/compat.hpp"
 #include "imgui_layer/theme/fonts.hpp"
@@ -25,7 +26,6 @@ Gui::Gui(Renderer& renderer) : renderer_(renderer), chessmen_(renderer) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.LogFilename = nullptr;
-  io.ConfigInputTextCursorBlink = false;  // Blinking would need frames at rest.
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset | ImGuiBackendFlags_HasMouseCursors;
   compat::prepare_context();
   set_appearance({});
@@ -57,8 +57,8 @@ FrameInput Gui::feed_input() {
   if (popup_open()) flags |= ImGuiConfigFlags_NavEnableKeyboard;
 
   FrameInput input = input_.next_frame();
+  if (offer_key(input.key, std::exchange(input.text, {}))) input.key.reset();
   compat::feed(input);
-  offer_key(input.key);
   return input;
 }
 
@@ -81,6 +81,11 @@ void Gui::build_frame(Client& client, ImVec2 size, double now) {
     client.draw({.now = now, .size = size, .dropped_files = input.dropped});
   }
   ImGui::Render();
+
+  // A shortcut may be about to give a field the keyboard, and the keys that follow it are then the field's.
+  const KeyFate fate = key_fate();
+  if (fate.switched) input_.pause(settling_frames - 1);
+  if (fate.passed_on) input_.put_back(*fate.passed_on);
 
   if (appearance() != before || GImGui->OpenPopupStack.Size != popups_before) unsettle();
 }

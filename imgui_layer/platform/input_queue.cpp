@@ -27,6 +27,7 @@ FrameInput InputQueue::next_frame() {
   FrameInput frame{.mods = held_};
   const auto admitted = [&](const auto& event) { return admit(event, frame); };
   while (!events_.empty() && std::visit(admitted, events_.front())) events_.pop_front();
+  paused_frames_ = std::max(0, paused_frames_ - 1);
   last_frames_key_ = frame.key ? std::optional{frame.key->key} : std::nullopt;
   return frame;
 }
@@ -50,8 +51,10 @@ bool InputQueue::admit(const WheelTurn& turn, FrameInput& frame) {
   return true;
 }
 
-bool InputQueue::admit(const TypedText& text, FrameInput& frame) {
-  if (frame.button || frame.wheel) return false;
+bool InputQueue::admit(const TypedText& text, FrameInput& frame) const {
+  // A key shares its frame only with the character that it types.
+  const bool is_later = frame.key && (!frame.text.empty() || frame.key->mods.ctrl);
+  if (frame.button || frame.wheel || is_later || paused_frames_ > 0) return false;
   frame.text += text.utf8;
   return true;
 }
@@ -69,7 +72,7 @@ bool InputQueue::admit(const ModsChange& change, FrameInput& frame) {
 
 bool InputQueue::admit(const KeyPress& press, FrameInput& frame) const {
   // Dear ImGui must see a key up for a frame before it counts a second press.
-  if (acts(frame) || press.key == last_frames_key_) return false;
+  if (acts(frame) || press.key == last_frames_key_ || paused_frames_ > 0) return false;
   frame.key = press;
   frame.mods = press.mods;
   return true;

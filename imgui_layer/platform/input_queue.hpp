@@ -61,6 +61,9 @@ struct FrameInput {
 class InputQueue {
  public:
   void push(InputEvent event);
+  void put_back(KeyPress press) { events_.emplace_front(press); }
+  // Deals out no key or text for this many frames.
+  void pause(int frames) { paused_frames_ = frames; }
   [[nodiscard]] bool empty() const { return events_.empty(); }
 
   // Removes as many events as one frame can show without confusing their order or their place.
@@ -71,13 +74,14 @@ class InputQueue {
   static bool admit(const MouseMove& move, FrameInput& frame);
   static bool admit(const ButtonChange& change, FrameInput& frame);
   static bool admit(const WheelTurn& turn, FrameInput& frame);
-  static bool admit(const TypedText& text, FrameInput& frame);
+  bool admit(const TypedText& text, FrameInput& frame) const;
   static bool admit(const DroppedFiles& files, FrameInput& frame);
   bool admit(const ModsChange& change, FrameInput& frame);
   bool admit(const KeyPress& press, FrameInput& frame) const;
 
   std::deque<InputEvent> events_;
   Mods held_;
+  int paused_frames_ = 0;
   std::optional<Key> last_frames_key_;
 };
 

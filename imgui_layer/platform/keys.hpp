@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 
 namespace hopscope::ui {
 
@@ -41,15 +42,36 @@ struct KeyPress {
 };
 
 // Claims this frame's key if it is `key` with exactly `mods`; whoever asks first has it. A frame has one key
-// at most. An active text field keeps all but the function keys and a dialog's Escape, and an open menu or
-// dialog keeps them for the code between its begin and end.
+// at most. An active text field keeps those that edit or type, and an open menu or dialog keeps the rest for
+// the code between its begin and end.
 bool take(Key key, Mods mods = {});
 
 // As `take`, but deaf to a held key's repeats: for switches, and for what must not happen twice.
 bool take_once(Key key, Mods mods = {});
 
-// Sets the key that may be taken in the frame about to begin.
-void offer_key(std::optional<KeyPress> press);
+// For a dialog: claims Ctrl+S or Ctrl+Q from one of its fields, to be offered again once it has closed.
+bool pass_on_save_or_quit();
+
+// Sets the key and the text that may be taken in the frame about to begin. Returns whether the key is a text
+// field's, and so not Dear ImGui's.
+bool offer_key(std::optional<KeyPress> press, std::string text);
+
+// What became of the last frame's key.
+struct KeyFate {
+  bool switched = false;  // `take_once` had it
+  std::optional<KeyPress> passed_on;
+};
+KeyFate key_fate();
+
+// What this frame has for the text field with the keyboard.
+struct Typed {
+  std::optional<KeyPress> key;
+  std::string text;
+};
+Typed take_typed();
+
+// Gives the keyboard to the text field with this ID, in the current window.
+void start_typing(unsigned field);
 
 // Whether a text field has the keyboard.
 bool typing();

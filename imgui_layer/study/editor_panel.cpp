@@ -38,6 +38,9 @@ void EditorPanel::draw() {
   draw_fen(*editor);
   if (editor->fault()) wrapped(text::capitalised(editor->fault()->message()) + '.', {.tone = Tone::Danger});
   for (const std::string& note : editor->notes()) wrapped(note, {Font::Small, Tone::Warning});
+  if (study_.can_add_set_up() &&
+      button("Add to the open games", {.enabled = !editor->fault(), .width = full_width}))
+    study_.add_set_up();
 }
 
 void EditorPanel::draw_palette(app::PositionEditor& editor) const {

@@ -11,6 +11,9 @@
 namespace hopscope::ui {
 namespace {
 
+// Of the panel's height, the most that a comment's field grows to.
+constexpr float comment_share = 0.3F;
+
 // A mark is a switch as narrow as its sign, so that all six fit on one line.
 bool mark_switch(const app::MoveMark& mark, bool on, float width) {
   const Press press = pressable(mark.sign, {width, ImGui::GetFrameHeight()}, {.selected = on});
@@ -148,21 +151,25 @@ void MovesPanel::draw_tools() {
   const Id game(static_cast<int>(document.game()));
   const Id move(static_cast<int>(document.node()));
   const bool has_lead_in = !app::comment_text(document.record().annotation(document.node()).before).empty();
-  if (has_lead_in) draw_comment_field("Comment before this move", &Annotation::before, typed_before_);
+  // Emptying it must not take the field from under the keys.
+  if (has_lead_in || typing_before_)
+    typing_before_ = draw_comment_field("Comment before this move", &Annotation::before, typed_before_);
   draw_comment_field(node == Record::root ? "Comment on the game" : "Comment on this move",
                      &Annotation::after, typed_after_);
 }
 
-// The field is one line, so that Enter finishes it; the tree above shows the whole comment as it is typed.
-void MovesPanel::draw_comment_field(std::string_view name, std::vector<Comment> Annotation::* where,
+bool MovesPanel::draw_comment_field(std::string_view name, std::vector<Comment> Annotation::* where,
                                     std::string& typed) {
   const app::Document& document = study_.document();
-  std::string stored = app::comment_text(document.record().annotation(document.node()).*where);
-  std::ranges::replace(stored, '\n', ' ');
-  // A comment is stored without the spaces at its ends, which the field must keep.
-  if (text::trimmed(typed) != stored) typed = stored;
+  const std::string stored = app::comment_text(document.record().annotation(document.node()).*where);
+  // A comment is stored without the spaces and line ends at its ends, which the field must keep.
+  if (!typing() || text::trimmed(typed) != text::trimmed(stored)) typed = stored;
   const bool focus = where == &Annotation::after && std::exchange(focus_comment_, false);
-  if (text_field(name, typed, {.hint = name, .focus = focus}).changed) study_.set_comment(where, typed);
+  const int most_rows =
+      std::max(2, static_cast<int>(comment_share * ImGui::GetWindowHeight() / line_pitch(Font::Body)));
+  const FieldResult field = text_field(name, typed, {.hint = name, .focus = focus, .most_rows = most_rows});
+  if (field.changed) study_.set_comment(where, typed);
+  return field.active;
 }
 
 }  // namespace hopscope::ui

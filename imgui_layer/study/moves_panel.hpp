@@ -36,7 +36,8 @@ class MovesPanel {
   void draw_item(const TreeItem& item, ImVec2 origin);
   void keep_in_sight(float top);
   void draw_tools();
-  void draw_comment_field(std::string_view name, std::vector<Comment> Annotation::* where,
+  // Returns whether it has the keyboard.
+  bool draw_comment_field(std::string_view name, std::vector<Comment> Annotation::* where,
                           std::string& typed);
 
   app::Study& study_;
@@ -48,6 +49,7 @@ class MovesPanel {
   std::string typed_after_;
   float tools_height_ = 0;
   bool focus_comment_ = false;
+  bool typing_before_ = false;
 };
 
 }  // namespace hopscope::ui

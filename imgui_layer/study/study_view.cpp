@@ -37,7 +37,8 @@ class StudyView final : public View {
          .title = "Moves",
          .help = "The game as a tree. Click a move to go to it, and play another move there to branch. The "
                  "buttons "
-                 "below mark, promote and delete the move that is shown, and the field holds its comment.",
+                 "below mark, promote and delete the move that is shown, and the field holds its comment. "
+                 "Enter starts a new line there, and Escape leaves it with all that was typed.",
          .order = 1,
          .weight = 2,
          .offered = [this] { return active() && !setting_up(); },
@@ -95,6 +96,7 @@ class StudyView final : public View {
             {"Study", "Up, Down", "Another move in place of this one"},
             {"Study", "Page Up, Down", "The previous or next game"},
             {"Study", "C, E, I", "Comment, set up a position, details"},
+            {"Study", "Escape, Ctrl+Enter", "Finish the comment"},
             {"Study", "Ctrl+Up, Delete", "Promote the variation, delete the move"},
             {"Study", "Ctrl+Z, Ctrl+Y", "Undo, redo"},
             {"Study", "Ctrl+C, Ctrl+V", "Copy the game (Shift: the FEN), paste"},

@@ -22,14 +22,17 @@ Tone mark_tone(std::string_view mark) {
   return mark.starts_with('?') ? Tone::Warning : Tone::Plain;
 }
 
-// Files break their lines anywhere, so the panel makes its own.
-std::string as_one_paragraph(std::string_view comment) {
-  std::string paragraph;
+// Files break their lines anywhere, so the panel makes its own, and keeps only the breaks at empty lines.
+std::string as_paragraphs(std::string_view comment) {
+  std::string paragraphs;
+  const char* last_end = comment.data();
   for (const std::string_view word : text::words(comment)) {
-    if (paragraph.size() > longest_comment_shown) return paragraph + " …";
-    paragraph.append(paragraph.empty() ? "" : " ").append(word);
+    if (paragraphs.size() > longest_comment_shown) return paragraphs + " …";
+    if (!paragraphs.empty()) paragraphs += std::count(last_end, word.data(), '\n') > 1 ? '\n' : ' ';
+    paragraphs += word;
+    last_end = word.data() + word.size();
   }
-  return paragraph;
+  return paragraphs;
 }
 
 class TreeSetter {
@@ -115,8 +118,7 @@ class TreeSetter {
   }
 
   void set_comments(NodeId node, const std::vector<Comment>& comments, int depth) {
-    for (const Comment& comment : comments)
-      set_words(node, as_one_paragraph(comment.text), Tone::Muted, depth);
+    for (const Comment& comment : comments) set_words(node, as_paragraphs(comment.text), Tone::Muted, depth);
   }
 
   // In a variation, a few words stay on the line of their move.
@@ -130,7 +132,8 @@ class TreeSetter {
     };
     if (words.empty()) return;
     const float room = width_ - variation_indent(depth);
-    if (const float needed = measure(words).x + px(size::gap); depth > 0 && needed <= room) {
+    if (const float needed = measure(words).x + px(size::gap);
+        depth > 0 && needed <= room && words.find('\n') == std::string::npos) {
       make_room(needed, depth);
       return place(item(words), {needed, px(size::row)});
     }

@@ -4,8 +4,6 @@
 #include <cmath>
 #include <utility>
 
-#include <imgui_stdlib.h>
-
 #include "imgui_layer/platform/compat.hpp"
 #include "imgui_layer/widgets/icons.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
@@ -152,32 +150,6 @@ bool slider(std::string_view name, int& value, int least, int most, float width)
   if (!slider(name, exact, static_cast<float>(least), static_cast<float>(most), width)) return false;
   const auto nearest = static_cast<int>(std::lround(exact));
   return std::exchange(value, nearest) != nearest;
-}
-
-FieldResult text_field(std::string_view name, std::string& content, const FieldOptions& options) {
-  const Id id(name);
-  const UseFont font(options.mono ? Font::Mono : Font::Body);
-  const ImVec2 padding = ImGui::GetStyle().FramePadding;
-  const ImVec2 extent{chosen_width(options.width, px(size::field_width)),
-                      ImGui::GetFontSize() + 2 * padding.y};
-  Flow::make_room(extent.x);
-  const Rect rect{ImGui::GetCursorScreenPos(), ImGui::GetCursorScreenPos() + extent};
-  if (options.focus) ImGui::SetKeyboardFocusHere();
-  ImGui::SetNextItemWidth(extent.x);
-
-  const std::string before = content;
-  // A field that is given the keyboard is ready to be typed over, and one that is clicked is not.
-  const ImGuiInputTextFlags selecting =
-      ImGui::IsMouseDown(ImGuiMouseButton_Left) ? 0 : ImGuiInputTextFlags_AutoSelectAll;
-  const bool entered =
-      ImGui::InputText("##field", &content, ImGuiInputTextFlags_EnterReturnsTrue | selecting);
-  stroke_rect(ImGui::GetWindowDrawList(), rect,
-              styled(ImGui::IsItemActive() ? colours().accent : colours().border), px(size::hairline),
-              px(size::rounding));
-  if (content.empty())
-    draw_label({rect.Min + padding, rect.Max - padding}, options.hint, colours().muted, Font::Body, 0);
-  control_landmark(name, rect);
-  return {.changed = content != before, .entered = entered};
 }
 
 }  // namespace hopscope::ui

@@ -4,7 +4,6 @@
 
 #include <initializer_list>
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "imgui_layer/widgets/item.hpp"
@@ -29,19 +28,5 @@ bool checkbox(std::string_view label, bool& on);
 // A track with a knob. The caller shows the value.
 bool slider(std::string_view name, float& value, float least, float most, float width = 0);
 bool slider(std::string_view name, int& value, int least, int most, float width = 0);
-
-struct FieldOptions {
-  std::string_view hint;  // Shown while the field is empty.
-  float width = full_width;
-  bool mono = false;
-  bool focus = false;  // Takes the keyboard now.
-};
-
-struct FieldResult {
-  bool changed = false;
-  bool entered = false;  // Enter was pressed.
-};
-
-FieldResult text_field(std::string_view name, std::string& content, const FieldOptions& options = {});
 
 }  // namespace hopscope::ui

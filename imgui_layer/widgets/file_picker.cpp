@@ -121,12 +121,9 @@ void FilePicker::draw_folder_bar() {
 void FilePicker::draw_entries() {
   const float height = std::clamp(ImGui::GetIO().DisplaySize.y - px(picker_height_besides_list),
                                   px(3 * size::row), px(picker_list_height));
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + ImVec2{ImGui::GetContentRegionAvail().x, height},
-                                            colours().sunken, px(size::rounding));
   // Each folder has its own scrolling.
   const Id id(folder_);
-  if (begin_child("entries", {0, height}, false, ImGuiWindowFlags_NoBackground)) {
+  if (begin_well("entries", height)) {
     if (entries_.empty())
       empty_state(shows_all_ ? "This folder is empty." : "This folder has no files of that kind.");
     const std::string folder = folder_;
@@ -180,7 +177,8 @@ void FilePicker::draw_name_and_buttons() {
       button(saving() ? "Save" : "Open", {.kind = ButtonKind::Primary, .enabled = !name_.empty()});
   if (button("Cancel")) open_ = false;
   if (checkbox("Show all files", shows_all_)) go_to(folder_);
-  if ((pressed || typed.entered || take_once(Key::Enter)) && !name_.empty()) submit();
+  const bool keyed = take_once(Key::Enter) || (saving() && take_once(Key::S, with_ctrl));
+  if ((pressed || typed.entered || keyed) && !name_.empty()) submit();
 }
 
 void FilePicker::draw_overwrite_question() {

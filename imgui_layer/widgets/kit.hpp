@@ -10,3 +10,4 @@
 #include "imgui_layer/widgets/landmarks.hpp"
 #include "imgui_layer/widgets/popups.hpp"
 #include "imgui_layer/widgets/text.hpp"
+#include "imgui_layer/widgets/text_field.hpp"

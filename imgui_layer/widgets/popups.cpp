@@ -186,7 +186,7 @@ Dialog::Dialog(std::string_view title, bool& open, float width) : id_(title), op
 Dialog::~Dialog() {
   if (!shown_) return;
   const bool topmost = GImGui->OpenPopupStack.Size == GImGui->BeginPopupStack.Size;
-  if (topmost && take(Key::Escape)) open_ = false;
+  if (topmost && (take(Key::Escape) || pass_on_save_or_quit())) open_ = false;
   if (!open_) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
 }

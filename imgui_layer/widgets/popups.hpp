@@ -58,6 +58,7 @@ bool menu_item(std::string_view label, const MenuItemOptions& options = {});
 
 // A modal dialog, shown while `open` is set. Escape and its close button clear that, as may its content:
 //   if (const Dialog dialog{"Keys", open}) { ... }
+// So do Ctrl+S and Ctrl+Q in one of its fields, which then go on to the program.
 // Construct it in every frame, open or not, and outside any menu.
 class Dialog {
  public:

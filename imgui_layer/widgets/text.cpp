@@ -5,6 +5,7 @@
 
 #include "imgui_layer/widgets/landmarks.hpp"
 #include "imgui_layer/widgets/popups.hpp"
+#include "imgui_layer/widgets/text_editor.hpp"
 
 namespace hopscope::ui {
 namespace {
@@ -19,12 +20,6 @@ void place_text(std::string_view shown, std::string_view name, TextStyle style, 
   draw_text(ImGui::GetWindowDrawList(), rect.Min, shown, styled(tone_colour(style.tone)), style.font,
             wrap_width);
   landmark(name, rect);
-}
-
-// Where the character that byte `at` belongs to begins.
-std::size_t character_start(std::string_view utf8, std::size_t at) {
-  while (at > 0 && at < utf8.size() && (static_cast<unsigned char>(utf8[at]) & 0xC0) == 0x80) --at;
-  return at;
 }
 
 }  // namespace

@@ -39,6 +39,12 @@ std::string signs_of(const Annotation& annotation) {
   return signs;
 }
 
+std::string storable(std::string_view text) {
+  std::string kept(text);
+  std::erase_if(kept, [](char byte) { return byte == '\0' || byte == '\r'; });
+  return kept;
+}
+
 std::string comment_text(const std::vector<Comment>& comments) {
   std::string joined;
   for (const Comment& comment : comments) {
@@ -49,8 +55,7 @@ std::string comment_text(const std::vector<Comment>& comments) {
 
 void set_comment_text(std::vector<Comment>& comments, std::string_view text) {
   std::erase_if(comments, [](const Comment& comment) { return !comment.is_percent_line; });
-  std::string kept(text::trimmed(text));
-  std::erase(kept, '\r');
+  std::string kept(text::trimmed(storable(text)));
   if (!kept.empty()) comments.insert(comments.begin(), {std::move(kept)});
 }
 

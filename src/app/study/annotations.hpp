@@ -29,6 +29,9 @@ void set_mark(Annotation& annotation, std::string_view mark);
 // All that follows a move on screen: its mark, and its other glyphs as signs.
 std::string signs_of(const Annotation& annotation);
 
+// Without what no game file may hold: a NUL, or a line end other than \n.
+std::string storable(std::string_view text);
+
 // The comments in braces as one text. The % lines are left as they are.
 std::string comment_text(const std::vector<Comment>& comments);
 void set_comment_text(std::vector<Comment>& comments, std::string_view text);

@@ -105,6 +105,8 @@ void Study::paste(const std::string& text) {
   } else {
     Document pasted(Games{std::make_shared<const Collection>(std::move(*read))});
     if (is_one_game) pasted.go_to(pasted.record().end_of_line());
+    // A bare FEN is a position to look at, and not a game to lose.
+    if (!Position::from_fen(pasted.record().game(), text::trimmed(text))) pasted.mark_unsaved();
     replace_document(std::move(pasted));
   }
 }
@@ -168,6 +170,7 @@ void Study::toggle_mark(const std::string& mark) {
 }
 
 void Study::set_comment(std::vector<Comment> Annotation::* where, const std::string& text) {
+  if (comment_text(record().annotation(document_.node()).*where) == text::trimmed(text)) return;
   const auto change = [&, node = document_.node()](Record& record) {
     set_comment_text(record.annotation(node).*where, text);
     return node;
@@ -177,7 +180,7 @@ void Study::set_comment(std::vector<Comment> Annotation::* where, const std::str
 
 void Study::set_tag(const std::string& name, const std::string& value) {
   const auto change = [&](Record& record) {
-    record.set_tag(name, value);
+    record.set_tag(name, storable(value));
     return document_.node();
   };
   edit(change, "tag " + name);
@@ -193,15 +196,18 @@ void Study::annotate(const std::function<void(Record&)>& add) {
 void Study::finish_setting_up() {
   if (!editor_ || editor_->fault()) return;
   Record made(editor_->history());
-  const bool fills_a_blank = game_is_blank() && has_room_for_a_game();
-  const bool joins_the_file =
-      !game_is_blank() && file_extension(made.game()) == file_extension(record().game());
-  if (!fills_a_blank && !joins_the_file) return open_unsaved(std::move(made));
-  if (fills_a_blank) {
-    editor_.reset();
-    return document_.change_game(std::move(made), Record::root);
-  }
-  add_game(std::move(made));
+  if (!game_is_blank() || !has_room_for_a_game()) return open_unsaved(std::move(made));
+  editor_.reset();
+  document_.change_game(std::move(made), Record::root);
+}
+
+bool Study::can_add_set_up() const {
+  return editor_ && !game_is_blank() && file_extension(editor_->game()) == file_extension(record().game());
+}
+
+void Study::add_set_up() {
+  if (!can_add_set_up() || editor_->fault()) return;
+  add_game(Record(editor_->history()));
   workspace_.notices.tell(
       fmt::format("The position is game {} of this study.", text::grouped(document_.games().size())));
 }

@@ -85,9 +85,11 @@ class Study final : public Mode {
   // Nothing unless a position is being set up.
   [[nodiscard]] PositionEditor* editor() { return editor_ ? &*editor_ : nullptr; }
   void set_up_position(const Position& from) { editor_.emplace(from); }
-  // Starts a game from the set-up, if it is possible: after the open ones, if it belongs in their kind of
-  // file.
+  // Starts a new study from the set-up, if it is possible, or fills the empty game that was added for it.
   void finish_setting_up();
+  // Whether there are open games that the set-up could follow, in their kind of file.
+  [[nodiscard]] bool can_add_set_up() const;
+  void add_set_up();
   void cancel_setting_up() { editor_.reset(); }
 
  private:

@@ -29,7 +29,8 @@ TEST_CASE("every edit can be undone and redone, in order", "[study]") {
   World world;
   Studying user(world);
   app::Study& study = user.study;
-  study.paste("[Event \"A\"] 1. 11-15 22-18 (1... 23-19 2. 8-11 (2. 9-14 $2) (2. 9-13)) *");
+  user.open(make_file(world, "a.pdn", "[Event \"A\"] 1. 11-15 22-18 (1... 23-19 2. 8-11 (2. 9-14 $2) (2. 9-13)) *"));
+  study.go_to(study.document().record().end_of_line());
   study.go_sideways(1);
   study.go_forward();
   study.go_sideways(1);
@@ -149,21 +150,42 @@ TEST_CASE("the editor says what is impossible, and only a possible position can 
   CHECK(user.study.document().is_modified());
 }
 
-TEST_CASE("a position that is set up joins the game that it came from, unless it is of the other kind",
-          "[study]") {
+TEST_CASE("a position that is set up joins the open games only when that is asked for", "[study]") {
   World world;
   Studying user(world);
-  user.study.paste("1. 11-15 {Mine} 23-19 *");
-  user.study.set_up_position(position("B:W14,23:B1"));
-  user.study.finish_setting_up();
-  CHECK(user.study.history().position().fen() == "B:W14,23:B1");
-  REQUIRE(user.study.document().games().size() == 2);
-  CHECK_THAT(user.study.document().games().written(0), says("Mine"));
-
+  user.open(make_file(world, "club.pdn", "1. 11-15 {Mine} 23-19 *"));
   user.study.set_up_position(Position::start(Game::Chesskers));
-  user.study.finish_setting_up();
-  CHECK(user.study.document().games().size() == 2);
-  CHECK(user.study.filing().question() == app::Filing::Question::Unsaved);
+  CHECK_FALSE(user.study.can_add_set_up());
+  user.study.set_up_position(position("B:W14,23:B1"));
+  const bool asked = GENERATE(false, true);
+  asked ? user.study.add_set_up() : user.study.finish_setting_up();
+  CHECK(user.study.history().position().fen() == "B:W14,23:B1");
+  CHECK(user.study.document().games().size() == (asked ? 2 : 1));
+  CHECK(user.study.document().name() == (asked ? "club.pdn" : "Untitled"));
+}
+
+TEST_CASE("a pasted game is unsaved work, and a pasted FEN is not", "[study]") {
+  World world;
+  const std::string text = GENERATE("1. 11-15 {Mine} 23-19 *", "e4 {Mine} *\n\nd4 *", "11-15 {Mine} 9-13 *");
+  {
+    Studying user(world);
+    user.study.paste("W:W18,K30:B9\n");
+    CHECK(user.filing.is_safe());
+    user.study.paste(text);
+    user.frame();
+    user.study.new_game();
+    CHECK(user.filing.question() == app::Filing::Question::Unsaved);
+  }
+  CHECK_THAT(tree_of(Studying(world).study), says("{Mine}"));
+}
+
+TEST_CASE("a NUL is never stored in a comment or a tag", "[study]") {
+  World world;
+  Studying user(world);
+  const std::string text("a\0b", 3);
+  user.study.set_comment(&Annotation::after, text);
+  user.study.set_tag("Event", text);
+  CHECK_THAT(user.study.document().games().written(0), says("{ab}") && says("[Event \"ab\"]"));
 }
 
 TEST_CASE("a chain in hand is not played into a position that has changed under it", "[study]") {

@@ -15,7 +15,7 @@ TEST_CASE("a game is branched, marked, commented on and saved in the window", "[
   window.click("Comment on this move");
   window.type("100%s ## {old} ");
   window.type("line");
-  window.press(ui::Key::Enter);
+  window.press(ui::Key::Escape);
   CHECK(window.shows("100%s ## {old} line"));
   window.press(ui::Key::Up, ui::with_ctrl);
   CHECK(window.title() == "Untitled (unsaved) – Hopscope");
