@@ -35,6 +35,9 @@ std::string when_played(const app::KeptEntry& entry) {
   return fmt::format("{:%Y-%m-%d %H:%M}", local);
 }
 
+// The arrows are the list's, so they must not also reach a button, which would then have Enter.
+void keep_keys_from_imgui() { ImGui::GetCurrentWindow()->Flags |= ImGuiWindowFlags_NoNavInputs; }
+
 }  // namespace
 
 void PlayedGamesDialog::open() {
@@ -49,12 +52,10 @@ void PlayedGamesDialog::draw() {
   if (!dialog) return;
   if (rows_.empty())
     return wrapped("There are none yet. Every game at the table is kept here from its first move.");
-  // The arrows are the list's, so they must not also reach a button, which would then have Enter.
-  ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);
+  keep_keys_from_imgui();
   draw_rows();
   take_keys();
   is_deleting_ ? draw_delete_question() : draw_buttons();
-  ImGui::PopItemFlag();
 }
 
 const PlayedGamesDialog::Row& PlayedGamesDialog::read_row(int index) {
@@ -82,6 +83,7 @@ void PlayedGamesDialog::draw_rows() {
   const float height = std::clamp(ImGui::GetIO().DisplaySize.y - px(played_height_besides_list),
                                   2 * row_height, px(played_list_height));
   if (begin_well("games", height)) {
+    keep_keys_from_imgui();
     if (std::exchange(scrolls_to_chosen_, false))
       scroll_into_view(static_cast<float>(chosen_) * row_height, row_height);
     ImGuiListClipper visible;

@@ -44,7 +44,14 @@ void variation_items(app::Study& study) {
   if (menu_item("Delete from this move on", {.shortcut = "Del", .enabled = at_a_move})) study.delete_move();
 }
 
+// A comment's field may grow a frame before the tree gives way, which must not bring a scroll bar.
 void MovesPanel::draw() {
+  if (begin_child("moves", {}, false, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar))
+    draw_tree_and_tools();
+  ImGui::EndChild();
+}
+
+void MovesPanel::draw_tree_and_tools() {
   const bool has_tools = study_.may_move();
   if (begin_child("tree", {0, has_tools ? -tools_height_ : 0}, false, ImGuiWindowFlags_NoBackground)) {
     draw_findings();

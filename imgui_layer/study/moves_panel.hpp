@@ -31,6 +31,7 @@ class MovesPanel {
     friend bool operator==(const Basis&, const Basis&) = default;
   };
 
+  void draw_tree_and_tools();
   void draw_findings();
   void draw_tree();
   void draw_item(const TreeItem& item, ImVec2 origin);

@@ -10,6 +10,7 @@
 #include "imgui_layer/widgets/text.hpp"
 #include "imgui_layer/widgets/text_editor.hpp"
 #include "imgui_layer/widgets/text_rows.hpp"
+#include "rules/encoding.hpp"
 
 namespace hopscope::ui {
 namespace {
@@ -146,7 +147,9 @@ class TextField {
       if (editor_.has_selection()) ImGui::SetClipboardText(editor_.selected().c_str());
       if (cuts) editor_.insert({});
     } else if (is(Key::V, with_ctrl) || is(Key::Insert, with_shift)) {
-      if (const char* const pasted = ImGui::GetClipboardText()) insert(pasted);
+      // What is not UTF-8 could not be saved.
+      if (const char* const pasted = ImGui::GetClipboardText(); pasted != nullptr && decode(pasted))
+        insert(pasted);
     } else if (is(Key::A, with_ctrl)) {
       editor_.select_all();
     } else if (is(Key::Z, with_ctrl)) {

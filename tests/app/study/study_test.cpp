@@ -29,7 +29,8 @@ TEST_CASE("every edit can be undone and redone, in order", "[study]") {
   World world;
   Studying user(world);
   app::Study& study = user.study;
-  user.open(make_file(world, "a.pdn", "[Event \"A\"] 1. 11-15 22-18 (1... 23-19 2. 8-11 (2. 9-14 $2) (2. 9-13)) *"));
+  user.open(make_file(world, "a.pdn",
+                      "[Event \"A\"] 1. 11-15 22-18 (1... 23-19 2. 8-11 (2. 9-14 $2) (2. 9-13)) *"));
   study.go_to(study.document().record().end_of_line());
   study.go_sideways(1);
   study.go_forward();

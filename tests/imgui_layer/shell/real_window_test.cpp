@@ -1,6 +1,10 @@
 // The real program under Xvfb, played with real mouse events.
 #include <filesystem>
 
+#include <nlohmann/json.hpp>
+
+#include "app/table/game_json.hpp"
+#include "app/table/saved_table.hpp"
 #include "tests/imgui_layer/support/desktop.hpp"
 #include "tests/imgui_layer/support/program.hpp"
 #include "tests/support/catch.hpp"
@@ -37,9 +41,13 @@ class RealMouse {
 };
 
 bool saved_table_comes_to_hold(const World& world, Game game, const std::string& part) {
-  const std::string path = world.folder.path("data/hopscope/table-" + std::string(facts(game).id) + ".json");
-  return eventually(
-      [&] { return world.files.read(path, 1U << 20U).value_or("").find(part) != std::string::npos; });
+  app::DiskFiles files;
+  app::Notices notices;
+  app::Storage storage(files, {.data = world.folder.path("data/hopscope")}, app::Storage::Access::ReadOnly,
+                       notices);
+  return eventually([&] {
+    return app::game_to_json(app::load_table(storage, game).game).dump(1).find(part) != std::string::npos;
+  });
 }
 
 }  // namespace

@@ -50,10 +50,13 @@ TEST_CASE("a field takes no control character, and only one with rows takes line
   CHECK(field.content == (rows == 1 ? "ab c d" : "ab\nc\nd\n"));
 }
 
-TEST_CASE("a field leaves alone the bytes of a file name that are not UTF-8", "[fields]") {
+TEST_CASE("a field leaves alone the bytes of a file name that are not UTF-8, and takes in no more",
+          "[fields]") {
   FieldOnShow field("caf\xe9.pdn", 1);
   field.press({Key::Home});
   field.driver.type("my ");
+  ImGui::SetClipboardText("\xff");
+  field.press({Key::V}, with_ctrl);
   CHECK(field.content == "my caf\xe9.pdn");
 }
 
