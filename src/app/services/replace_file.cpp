@@ -136,9 +136,10 @@ class Replacement {
       }
       ::unlink(original_.c_str());
     }
-    const Descriptor old = open_locked(target_, O_RDWR);
+    const Descriptor old(target_, O_RDWR);
     if (!old && errno != ENOENT) return system_fault();
     if (!old || make_alike(draft, old)) return rename_and_sync(draft_, target_);
+    old.lock();  // The next writer waits for this, if it finds the second name.
     if (::link(target_.c_str(), original_.c_str()) == 0) return rewrite_original(old, bytes);
     // A file system without hard links, such as FAT, has no owners to keep either.
     return errno == EPERM || errno == ENOTSUP ? rename_and_sync(draft_, target_) : system_fault();
