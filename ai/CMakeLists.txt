@@ -9,6 +9,6 @@ hopscope_embed(hopscope_ai weights FILES ${PROJECT_SOURCE_DIR}/assets/weights/ch
 target_compile_options(hopscope_ai PRIVATE -fno-math-errno -fno-trapping-math)
 # The search is many small functions, and g++ stops inlining them once a unity unit has grown by two fifths.
 target_compile_options(hopscope_ai PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
-target_link_libraries(hopscope_ai PUBLIC hopscope_rules Threads::Threads PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+target_link_libraries(hopscope_ai PUBLIC hopscope_records Threads::Threads PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 hopscope_strict(hopscope_ai)
 include(puzzles/puzzles.cmake)

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "ai/trace/wording.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ai {
 namespace {

@@ -15,9 +15,9 @@
 #include "imgui_layer/shell/launch.hpp"
 #include "imgui_layer/sound/device_speaker.hpp"
 #include "posix/processes.hpp"
-#include "rules/encoding.hpp"
+#include "rules/basics/encoding.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/position_request.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::ui {
 namespace {

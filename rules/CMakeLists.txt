@@ -1,6 +1,12 @@
 hopscope_sources(sources .)
+list(FILTER sources EXCLUDE REGEX "/records/[^/]+$")
 add_library(hopscope_rules STATIC ${sources})
 target_include_directories(hopscope_rules PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_link_libraries(hopscope_rules PUBLIC hopscope_fmt tl::expected)
 target_compile_features(hopscope_rules PUBLIC cxx_std_20)
 hopscope_strict(hopscope_rules)
+
+hopscope_sources(sources records)
+add_library(hopscope_records STATIC ${sources})
+target_link_libraries(hopscope_records PUBLIC hopscope_rules)
+hopscope_strict(hopscope_records)

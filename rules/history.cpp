@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
-#include "rules/chain.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
+#include "rules/play/chain.hpp"
 #include "rules/written_moves.hpp"
 
 namespace hopscope {

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/position.hpp"
+#include "rules/play/position.hpp"
 
 namespace hopscope {
 

@@ -3,9 +3,9 @@
 #include <tuple>
 #include <unordered_set>
 
-#include "rules/chain.hpp"
+#include "rules/basics/random.hpp"
 #include "rules/chesskers/geometry.hpp"
-#include "rules/random.hpp"
+#include "rules/play/chain.hpp"
 
 namespace hopscope {
 namespace {

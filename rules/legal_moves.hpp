@@ -8,7 +8,7 @@
 #include <optional>
 #include <vector>
 
-#include "rules/position.hpp"
+#include "rules/play/position.hpp"
 
 namespace hopscope {
 

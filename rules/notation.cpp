@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "rules/referee.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
+#include "rules/play/referee.hpp"
 #include "rules/wording.hpp"
 
 namespace hopscope {
@@ -12,7 +12,14 @@ Result<Move, MoveFault> read_move(const Position& position, std::string_view tex
   text = text::trimmed(text);
   const auto is_mark = [](char c) { return c == '!' || c == '?' || c == '+' || c == '#'; };
   while (!text.empty() && is_mark(text.back())) text.remove_suffix(1);
-  return referee(position.game()).read_move(position, text);
+  return referee(position.game()).read_move(position, text).map_error([&](MoveFault fault) {
+    std::vector<std::string> names;
+    names.reserve(fault.candidates.size());
+    for (const Move& move : fault.candidates) names.push_back(write_move(position, move));
+    if (!names.empty()) fault.cause = fmt::format("It could be {}.", text::listed(names, "or"));
+    if (fault.refusal) fault.cause = Wording(position.game()).refusal(*fault.refusal);
+    return fault;
+  });
 }
 
 std::string write_move(const Position& position, const Move& move, Notation notation) {
@@ -42,26 +49,6 @@ std::string write_line(Position position, std::span<const Move> moves, Notation 
     position = position.after(move);
   }
   return line;
-}
-
-tl::unexpected<MoveFault> malformed(const std::string& cause) {
-  return tl::unexpected(
-      MoveFault{.kind = MoveFault::Kind::Malformed, .cause = text::capitalised(cause) + "."});
-}
-
-tl::unexpected<MoveFault> refused(const Position& position, const Refusal& refusal) {
-  return tl::unexpected(MoveFault{.kind = MoveFault::Kind::Illegal,
-                                  .cause = Wording(position.game()).refusal(refusal),
-                                  .refusal = refusal});
-}
-
-tl::unexpected<MoveFault> ambiguous(const Position& position, std::vector<Move> candidates) {
-  std::vector<std::string> names;
-  names.reserve(candidates.size());
-  for (const Move& move : candidates) names.push_back(write_move(position, move));
-  return tl::unexpected(MoveFault{.kind = MoveFault::Kind::Ambiguous,
-                                  .cause = fmt::format("It could be {}.", text::listed(names, "or")),
-                                  .candidates = std::move(candidates)});
 }
 
 }  // namespace hopscope

@@ -1,8 +1,8 @@
 // Counts lines of play with the generators that the search uses.
+#include "rules/basics/processor.hpp"
 #include "rules/checkers/moves.hpp"
 #include "rules/chesskers/moves.hpp"
 #include "rules/legal_moves.hpp"
-#include "rules/processor.hpp"
 
 namespace hopscope {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope {
 namespace {

@@ -21,7 +21,8 @@ std::string_view how_it_steps(Kind kind) {
 }
 
 std::string_view how_it_hops(Kind kind, Game game) {
-  const bool club = game == Game::ChesskersClub;
+  constexpr PerGame<bool> turns_freely{false, false, true};
+  const bool club = turns_freely[game];
   switch (kind) {
     case Kind::Pawn: return "a pawn hops over a neighbour on a forward diagonal";
     case Kind::Knight: return "a knight hops over a piece a knight's move away";
@@ -44,8 +45,7 @@ std::string_view how_it_hops(Kind kind, Game game) {
 }  // namespace
 
 std::string Wording::refusal(const Refusal& refusal) const {
-  const bool checkers = game_ == Game::Checkers;
-  const std::string_view verb = checkers ? "jump" : "hop over";
+  const std::string_view verb = facts(game_).capture_verb;
   const std::string_view name = kind(refusal.piece.kind);
   const std::string from = square(refusal.from);
   const std::string there = square(refusal.square);

@@ -6,9 +6,9 @@
 
 #include <fmt/core.h>
 
-#include "rules/chain.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/checkers/squares.hpp"
-#include "rules/text.hpp"
+#include "rules/play/chain.hpp"
 
 namespace hopscope {
 namespace {
@@ -22,15 +22,8 @@ std::string_view crossing_phrase(Hop hop) {
 }  // namespace
 
 std::string_view Wording::side(Side side) const {
-  if (game_ != Game::Checkers) return side == Side::First ? "White" : "Black";
-  if (side == Side::First) return "Red";
-  return colours_ == DiscColours::RedAndBlack ? "Black" : "White";
-}
-
-std::string_view Wording::kind(Kind kind) {
-  constexpr std::array<std::string_view, kind_count> names{"pawn",  "knight", "bishop", "rook",
-                                                           "queen", "king",   "man",    "king"};
-  return names[index(kind)];
+  const bool has_white_discs = colours_ == DiscColours::RedAndWhite && facts(game_).emblem == Kind::Man;
+  return has_white_discs && side == Side::Second ? "White" : facts(game_).side_names[index(side)];
 }
 
 std::string_view Wording::kinds(Kind kind) {
@@ -44,8 +37,12 @@ std::string Wording::piece(Piece piece) const {
 }
 
 std::string Wording::square(Square square) const {
-  if (game_ != Game::Checkers) return algebraic(square);
+  if (!facts(game_).numbers_its_squares) return algebraic(square);
   return is_dark(square) ? std::to_string(checkers::number_of(square)) : "a light square";
+}
+
+std::optional<Square> Wording::read_square(std::string_view name) const {
+  return facts(game_).numbers_its_squares ? checkers::read_square(name) : read_algebraic(text::lower(name));
 }
 
 std::string Wording::squares(Bitboard squares, std::string_view conjunction) const {
@@ -145,10 +142,6 @@ std::string Wording::warning(const DrawWarning& warning) const {
 std::string Wording::brief_warning(const DrawWarning& warning) {
   if (warning.repetition) return "Draw near: repetition";
   return fmt::format("Draw in {}: quiet moves", *warning.moves_left);
-}
-
-std::string_view Wording::quiet_rule() const {
-  return game_ == Game::Checkers ? "with only kings stepping" : "with no hop and no pawn move";
 }
 
 }  // namespace hopscope

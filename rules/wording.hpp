@@ -2,11 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "rules/position.hpp"
+#include "rules/play/position.hpp"
 
 namespace hopscope {
 
@@ -24,12 +25,14 @@ class Wording {
   static Wording for_files(Game game) { return Wording(game, DiscColours::RedAndWhite); }
 
   [[nodiscard]] std::string_view side(Side side) const;
-  [[nodiscard]] static std::string_view kind(Kind kind);
+  [[nodiscard]] static std::string_view kind(Kind kind) { return name_of(kind); }
   [[nodiscard]] static std::string_view kinds(Kind kind);
   // "Black's knight".
   [[nodiscard]] std::string piece(Piece piece) const;
   // "18" or "e4".
   [[nodiscard]] std::string square(Square square) const;
+  // The square with that name, in either case.
+  [[nodiscard]] std::optional<Square> read_square(std::string_view name) const;
   // "9 and 12".
   [[nodiscard]] std::string squares(Bitboard squares, std::string_view conjunction = "and") const;
   // "White +3", or "even".
@@ -54,7 +57,7 @@ class Wording {
   // The same in a few words, which still name the rule.
   [[nodiscard]] static std::string brief_warning(const DrawWarning& warning);
   // What makes a ply count toward the quiet-ply draw: "with no hop and no pawn move".
-  [[nodiscard]] std::string_view quiet_rule() const;
+  [[nodiscard]] std::string_view quiet_rule() const { return facts(game_).quiet_rule; }
 
  private:
   Game game_;

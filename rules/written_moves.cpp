@@ -4,9 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "rules/basics/text.hpp"
+#include "rules/basics/typography.hpp"
 #include "rules/checkers/squares.hpp"
-#include "rules/text.hpp"
-#include "rules/typography.hpp"
 
 namespace hopscope {
 namespace {

@@ -9,7 +9,7 @@ add_compile_options($<$<CONFIG:Release>:-O1>)
 
 hopscope_sources(sources support)
 add_library(hopscope_test_support STATIC ${sources})
-target_link_libraries(hopscope_test_support PUBLIC hopscope_rules Catch2::Catch2)
+target_link_libraries(hopscope_test_support PUBLIC hopscope_records Catch2::Catch2)
 hopscope_strict(hopscope_test_support)
 # Catch2 2 compiles its runner in the file that asks for it, before any other includes its header.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "rules/game.hpp"
+#include "rules/board/game.hpp"
 
 namespace hopscope::ai {
 

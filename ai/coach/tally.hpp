@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "rules/position.hpp"
+#include "rules/play/position.hpp"
 
 namespace hopscope::ai {
 

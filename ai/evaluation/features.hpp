@@ -8,8 +8,8 @@
 #include <span>
 #include <string_view>
 
-#include "rules/bitboard.hpp"
-#include "rules/piece.hpp"
+#include "rules/board/bitboard.hpp"
+#include "rules/board/piece.hpp"
 
 namespace hopscope::ai {
 

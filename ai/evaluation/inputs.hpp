@@ -7,8 +7,8 @@
 #include <tuple>
 
 #include "ai/evaluation/network.hpp"
-#include "rules/bitboard.hpp"
-#include "rules/piece.hpp"
+#include "rules/board/bitboard.hpp"
+#include "rules/board/piece.hpp"
 
 namespace hopscope::ai {
 

@@ -11,7 +11,7 @@
 #include <string_view>
 
 #include "ai/aligned_vector.hpp"
-#include "rules/processor.hpp"
+#include "rules/basics/processor.hpp"
 
 namespace hopscope::ai {
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "ai/evaluation/network.hpp"
-#include "rules/game.hpp"
+#include "rules/board/game.hpp"
 
 namespace hopscope::ai {
 

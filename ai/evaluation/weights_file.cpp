@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "ai/evaluation/game_features.hpp"
-#include "rules/encoding.hpp"
-#include "rules/text.hpp"
-#include "rules/typography.hpp"
+#include "rules/basics/encoding.hpp"
+#include "rules/basics/text.hpp"
+#include "rules/basics/typography.hpp"
 
 namespace hopscope::ai {
 namespace {

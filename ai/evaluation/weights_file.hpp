@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "ai/evaluation/weights.hpp"
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 namespace hopscope::ai {
 

@@ -5,8 +5,8 @@
 
 #include "ai/search.hpp"
 #include "embedded/openings.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::ai {
 namespace {

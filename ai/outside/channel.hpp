@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 namespace hopscope::ai {
 

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "rules/basics/random.hpp"
 #include "rules/legal_moves.hpp"
-#include "rules/random.hpp"
 
 namespace hopscope::ai {
 namespace {

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "rules/zobrist.hpp"
+#include "rules/board/zobrist.hpp"
 
 namespace hopscope::ai {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "ai/search/budget.hpp"
-#include "rules/move.hpp"
+#include "rules/board/move.hpp"
 
 namespace hopscope::ai {
 

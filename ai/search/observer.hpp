@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "ai/score.hpp"
-#include "rules/move.hpp"
-#include "rules/zobrist.hpp"
+#include "rules/board/move.hpp"
+#include "rules/board/zobrist.hpp"
 
 namespace hopscope::ai {
 

@@ -9,8 +9,8 @@
 
 #include "ai/aligned_vector.hpp"
 #include "ai/score.hpp"
-#include "rules/move.hpp"
-#include "rules/zobrist.hpp"
+#include "rules/board/move.hpp"
+#include "rules/board/zobrist.hpp"
 
 namespace hopscope::ai {
 

@@ -13,8 +13,8 @@
 #include "ai/trace/export.hpp"
 #include "ai/trace/import.hpp"
 #include "ai/trace/wording.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/records/limits.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::ai {
 namespace {

@@ -12,7 +12,7 @@
 #include <vector>
 
 #include "ai/trace/node.hpp"
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 namespace hopscope::ai {
 

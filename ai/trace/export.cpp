@@ -7,7 +7,7 @@
 
 #include "ai/trace/routes.hpp"
 #include "ai/trace/wording.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ai {
 namespace {

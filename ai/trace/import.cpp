@@ -7,12 +7,12 @@
 
 #include "ai/trace/draft.hpp"
 #include "ai/trace/queries.hpp"
-#include "rules/encoding.hpp"
+#include "rules/basics/encoding.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
 #include "rules/position_request.hpp"
 #include "rules/records/limits.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::ai {
 namespace {

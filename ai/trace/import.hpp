@@ -5,7 +5,7 @@
 #include <string>
 
 #include "ai/trace.hpp"
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 namespace hopscope::ai {
 

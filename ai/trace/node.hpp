@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "ai/search/observer.hpp"
-#include "rules/position.hpp"
+#include "rules/play/position.hpp"
 
 namespace hopscope::ai {
 

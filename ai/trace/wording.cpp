@@ -4,8 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::ai {
 

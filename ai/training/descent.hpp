@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "ai/aligned_vector.hpp"
-#include "rules/random.hpp"
+#include "rules/basics/random.hpp"
 
 namespace hopscope::ai {
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "rules/bitboard.hpp"
+#include "rules/board/bitboard.hpp"
 
 namespace hopscope::ai {
 namespace {

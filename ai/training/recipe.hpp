@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "ai/evaluation/network.hpp"
-#include "rules/fault.hpp"
-#include "rules/game.hpp"
+#include "rules/basics/fault.hpp"
+#include "rules/board/game.hpp"
 
 namespace hopscope::ai {
 

@@ -12,7 +12,7 @@
 #include "ai/training/fit_terms.hpp"
 #include "ai/training/games_file.hpp"
 #include "ai/training/learner.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ai {
 namespace {

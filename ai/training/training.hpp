@@ -10,7 +10,7 @@
 
 #include "ai/evaluation/weights.hpp"
 #include "ai/training/recipe.hpp"
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 namespace hopscope::ai {
 

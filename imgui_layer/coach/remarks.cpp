@@ -5,7 +5,7 @@
 #include "ai/coach/review.hpp"
 #include "imgui_layer/board/move_line.hpp"
 #include "imgui_layer/widgets/kit.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 

@@ -10,7 +10,7 @@
 #include "imgui_layer/coach/score_graph.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

@@ -8,7 +8,7 @@
 #include "ai/trace/wording.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

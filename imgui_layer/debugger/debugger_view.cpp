@@ -5,7 +5,7 @@
 #include "app/table/table.hpp"
 #include "imgui_layer/debugger/search_bar.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

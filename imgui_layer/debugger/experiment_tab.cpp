@@ -3,7 +3,7 @@
 
 #include "ai/trace/wording.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

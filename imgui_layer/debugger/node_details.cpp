@@ -3,8 +3,8 @@
 
 #include "imgui_layer/debugger/glosses.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::ui {
 namespace {

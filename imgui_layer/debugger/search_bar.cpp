@@ -7,7 +7,7 @@
 #include "app/debugger/requests.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

@@ -5,7 +5,7 @@
 #include "imgui_layer/board/question_card.hpp"
 #include "imgui_layer/debugger/glosses.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

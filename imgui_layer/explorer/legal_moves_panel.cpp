@@ -10,7 +10,7 @@
 #include "imgui_layer/explorer/move_rows.hpp"
 #include "imgui_layer/explorer/phrases.hpp"
 #include "imgui_layer/widgets/kit.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 

@@ -9,7 +9,7 @@
 #include "imgui_layer/board/pieces.hpp"
 #include "imgui_layer/explorer/phrases.hpp"
 #include "imgui_layer/widgets/kit.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

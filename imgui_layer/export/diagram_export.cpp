@@ -4,7 +4,7 @@
 
 #include "app/stepper/stepper.hpp"
 #include "imgui_layer/widgets/popups.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "imgui_layer/platform/geometry.hpp"
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 struct GLFWwindow;
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 namespace hopscope::ui {
 

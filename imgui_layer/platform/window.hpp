@@ -12,7 +12,7 @@
 #include "imgui_layer/platform/glfw_input.hpp"
 #include "imgui_layer/platform/glfw_window.hpp"
 #include "imgui_layer/platform/gui.hpp"
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 namespace hopscope::ui {
 

@@ -9,7 +9,7 @@
 #include "ai/levels.hpp"
 #include "app/table/table.hpp"
 #include "imgui_layer/widgets/kit.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

@@ -8,7 +8,7 @@
 #include "imgui_layer/stepper/transport.hpp"
 #include "imgui_layer/torus/unrolled.hpp"
 #include "imgui_layer/widgets/kit.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

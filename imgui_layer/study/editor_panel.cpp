@@ -7,7 +7,7 @@
 #include "app/explorer/threats.hpp"
 #include "imgui_layer/board/pieces.hpp"
 #include "imgui_layer/widgets/kit.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "imgui_layer/widgets/card.hpp"
 #include "imgui_layer/widgets/kit.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/records/writer.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::ui {
 namespace {

@@ -7,7 +7,7 @@
 #include "imgui_layer/platform/client.hpp"
 #include "imgui_layer/study/captions.hpp"
 #include "imgui_layer/widgets/kit.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

@@ -6,7 +6,7 @@
 #include "app/study/annotations.hpp"
 #include "imgui_layer/platform/client.hpp"
 #include "imgui_layer/widgets/kit.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

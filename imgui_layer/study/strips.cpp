@@ -7,8 +7,8 @@
 #include "imgui_layer/study/captions.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/records/tags.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::ui {
 namespace {

@@ -11,7 +11,7 @@
 #include "imgui_layer/study/moves_panel.hpp"
 #include "imgui_layer/study/strips.hpp"
 #include "imgui_layer/widgets/kit.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

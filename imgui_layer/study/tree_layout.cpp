@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "app/study/annotations.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/wording.hpp"
 
 namespace hopscope::ui {

@@ -6,11 +6,11 @@
 #include <utility>
 #include <vector>
 
-#include "rules/fault.hpp"
-#include "rules/game.hpp"
-#include "rules/move.hpp"
-#include "rules/setup.hpp"
-#include "rules/zobrist.hpp"
+#include "rules/basics/fault.hpp"
+#include "rules/board/game.hpp"
+#include "rules/board/move.hpp"
+#include "rules/board/setup.hpp"
+#include "rules/board/zobrist.hpp"
 
 namespace hopscope::checkers {
 

@@ -1,8 +1,7 @@
-// Checkers FEN, such as B:W21,22,K30:B1,2,K9. In it B is the first player and W the second.
+#include "rules/checkers/fen.hpp"
 
 #include <fmt/core.h>
 
-#include "rules/checkers/referee.hpp"
 #include "rules/checkers/squares.hpp"
 
 namespace hopscope::checkers {
@@ -55,7 +54,7 @@ bool is_counter_field(std::string_view field) {
 
 }  // namespace
 
-Result<Setup> CheckersReferee::read_fen(std::string_view fen) const {
+Result<Setup> read_fen(std::string_view fen) {
   fen = text::trimmed(fen);
   if (fen.ends_with('.')) fen.remove_suffix(1);
   const std::vector<std::string_view> fields = text::split(fen, ':');
@@ -87,7 +86,7 @@ Result<Setup> CheckersReferee::read_fen(std::string_view fen) const {
   return setup;
 }
 
-std::string CheckersReferee::write_fen(const Setup& setup) const {
+std::string write_fen(const Setup& setup) {
   std::string fen(1, side_letter(setup.side_to_move));
   for (const Side side : {Side::Second, Side::First}) {
     fen += {':', side_letter(side)};

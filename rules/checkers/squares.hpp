@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "rules/square.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
+#include "rules/board/square.hpp"
 
 namespace hopscope::checkers {
 

@@ -3,14 +3,13 @@
 #include <fmt/core.h>
 
 #include "rules/chesskers/geometry.hpp"
-#include "rules/wording.hpp"
 
 namespace hopscope::chesskers {
 namespace {
 
 Result<void> check_army(const Board& board, Side side) {
   constexpr int most_pieces = 16;
-  const std::string owner = fmt::format("{}'s pieces", Wording(board.game()).side(side));
+  const std::string owner = fmt::format("{}'s pieces", facts(board.game()).side_names[index(side)]);
   if (const int kings = count(board.pieces(side, Kind::King)); kings > 1) {
     return fail(owner, fmt::format("there are {} kings, and a side has at most one", kings));
   }
@@ -30,9 +29,9 @@ Result<void> check_castling(const Board& board, Square corner) {
       board.at(king_home(side)) == Piece{side, Kind::King}) {
     return {};
   }
-  return fail("castling rights",
-              fmt::format("this castling needs {}'s king on {} and rook on {}",
-                          Wording(board.game()).side(side), algebraic(king_home(side)), algebraic(corner)));
+  return fail("castling rights", fmt::format("this castling needs {}'s king on {} and rook on {}",
+                                             facts(board.game()).side_names[index(side)],
+                                             algebraic(king_home(side)), algebraic(corner)));
 }
 
 Result<void> check_en_passant(const Board& board, Square passed) {
@@ -43,8 +42,9 @@ Result<void> check_en_passant(const Board& board, Square passed) {
       board.at(own_square(3)) == Piece{stepper, Kind::Pawn}) {
     return {};
   }
-  return fail("en passant square", fmt::format("no pawn of {}'s can just have stepped over {}",
-                                               Wording(board.game()).side(stepper), algebraic(passed)));
+  return fail("en passant square",
+              fmt::format("no pawn of {}'s can just have stepped over {}",
+                          facts(board.game()).side_names[index(stepper)], algebraic(passed)));
 }
 
 }  // namespace

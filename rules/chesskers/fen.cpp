@@ -1,11 +1,11 @@
-// Chess FEN, whose last four fields default to "- - 0 1".
+#include "rules/chesskers/fen.hpp"
+
 #include <algorithm>
 
 #include <fmt/core.h>
 
+#include "rules/basics/text.hpp"
 #include "rules/chesskers/letters.hpp"
-#include "rules/chesskers/referee.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::chesskers {
 namespace {
@@ -105,7 +105,7 @@ std::string write_rank(const Placement& pieces, int rank) {
 
 }  // namespace
 
-Result<Setup> ChesskersReferee::read_fen(std::string_view fen) const {
+Result<Setup> read_fen(std::string_view fen) {
   constexpr std::array readers{read_pieces,     read_side,        read_castling,
                                read_en_passant, read_quiet_plies, read_move_number};
   const std::vector<std::string_view> fields = text::words(fen);
@@ -120,7 +120,7 @@ Result<Setup> ChesskersReferee::read_fen(std::string_view fen) const {
   return setup;
 }
 
-std::string ChesskersReferee::write_fen(const Setup& setup) const {
+std::string write_fen(const Setup& setup) {
   std::string rows;
   for (int rank = board_size - 1; rank >= 0; --rank)
     rows += write_rank(setup.pieces, rank) + (rank > 0 ? "/" : "");

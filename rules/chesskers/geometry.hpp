@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <utility>
 
-#include "rules/bitboard.hpp"
-#include "rules/piece.hpp"
+#include "rules/board/bitboard.hpp"
+#include "rules/board/piece.hpp"
 
 namespace hopscope::chesskers {
 

@@ -3,9 +3,9 @@
 
 #include <optional>
 
+#include "rules/board/reasons.hpp"
 #include "rules/chesskers/board.hpp"
 #include "rules/chesskers/rule_set.hpp"
-#include "rules/reasons.hpp"
 
 namespace hopscope::chesskers {
 

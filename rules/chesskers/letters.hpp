@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "rules/piece.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
+#include "rules/board/piece.hpp"
 
 namespace hopscope::chesskers {
 

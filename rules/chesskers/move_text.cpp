@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <string>
 
+#include "rules/basics/text.hpp"
 #include "rules/chesskers/board.hpp"
 #include "rules/chesskers/letters.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::chesskers {
 namespace {

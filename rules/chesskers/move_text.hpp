@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/piece.hpp"
+#include "rules/board/piece.hpp"
 
 namespace hopscope::chesskers {
 

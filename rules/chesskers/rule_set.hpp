@@ -3,8 +3,8 @@
 
 #include <cstdint>
 
+#include "rules/board/game.hpp"
 #include "rules/chesskers/geometry.hpp"
-#include "rules/game.hpp"
 
 namespace hopscope::chesskers {
 
@@ -17,21 +17,25 @@ struct RuleSet {
   Onward king_after_straight;
 };
 
+// "Later hops", in the rules reference.
 inline constexpr RuleSet standard_rules{.after_diagonal = Onward::ForwardDiagonals,
                                         .after_straight = Onward::SameDirection,
                                         .king_after_diagonal = Onward::ForwardDiagonals,
                                         .king_after_straight = Onward::SameDirection};
 
-// As the club's own engine plays it.
+// "The club rule set": as the club's own engine plays it.
 inline constexpr RuleSet club_rules{.after_diagonal = Onward::Diagonals,
                                     .after_straight = Onward::Straights,
                                     .king_after_diagonal = Onward::AnyDirection,
                                     .king_after_straight = Onward::AnyDirection};
 
+// Checkers has no use for its entry.
+inline constexpr PerGame<RuleSet> rule_sets{{}, standard_rules, club_rules};
+
 // How a piece other than a knight goes on, having made its first hop in direction `first`.
 constexpr Onward onward_rule(Game game, Kind kind, Direction first) {
   if (kind == Kind::Pawn) return Onward::ForwardDiagonals;
-  const RuleSet& rules = game == Game::ChesskersClub ? club_rules : standard_rules;
+  const RuleSet& rules = rule_sets[game];
   const bool diagonal = includes(diagonals, first);
   if (kind == Kind::King) return diagonal ? rules.king_after_diagonal : rules.king_after_straight;
   return diagonal ? rules.after_diagonal : rules.after_straight;

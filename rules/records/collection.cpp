@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "rules/basics/text.hpp"
 #include "rules/records/identity.hpp"
 #include "rules/records/tags.hpp"
 #include "rules/records/writer.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope {
 namespace {

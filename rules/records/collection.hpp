@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/encoding.hpp"
+#include "rules/basics/encoding.hpp"
 #include "rules/records/reader.hpp"
 
 namespace hopscope {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <optional>
 
+#include "rules/basics/text.hpp"
+#include "rules/basics/typography.hpp"
 #include "rules/records/move_shapes.hpp"
 #include "rules/records/tags.hpp"
-#include "rules/text.hpp"
-#include "rules/typography.hpp"
 
 namespace hopscope {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "rules/game.hpp"
+#include "rules/board/game.hpp"
 
 namespace hopscope {
 
@@ -24,7 +24,7 @@ CommentExtent comment_at(std::string_view text);
 enum class Folding : std::uint8_t { Unfolded, Folded };
 
 constexpr Folding comment_folding(Game game) {
-  return game == Game::Checkers ? Folding::Unfolded : Folding::Folded;
+  return facts(game).file_format == FileFormat::Pgn ? Folding::Folded : Folding::Unfolded;
 }
 
 // Both work on the text with its braces.

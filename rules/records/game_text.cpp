@@ -4,11 +4,11 @@
 
 #include <fmt/core.h>
 
+#include "rules/basics/text.hpp"
 #include "rules/records/comments.hpp"
 #include "rules/records/limits.hpp"
 #include "rules/records/results.hpp"
 #include "rules/records/tags.hpp"
-#include "rules/text.hpp"
 #include "rules/written_moves.hpp"
 
 namespace hopscope {

@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "rules/basics/text.hpp"
+#include "rules/basics/typography.hpp"
 #include "rules/records/comments.hpp"
 #include "rules/records/results.hpp"
 #include "rules/records/tags.hpp"
-#include "rules/text.hpp"
-#include "rules/typography.hpp"
 
 namespace hopscope {
 namespace {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "rules/game.hpp"
+#include "rules/board/game.hpp"
 #include "rules/records/move_shapes.hpp"
 
 namespace hopscope {
@@ -51,7 +51,7 @@ inline std::string_view text_between(const Token& first, const Token& last) {
 
 // In checkers a token with the shape of a chess move, such as the label "A1", is only a word.
 inline bool is_move_of(Game game, const Token& token) {
-  return token.is(Token::Kind::Move) && (game != Game::Checkers || token.shape != MoveShape::Chess);
+  return token.is(Token::Kind::Move) && (!facts(game).numbers_its_squares || token.shape != MoveShape::Chess);
 }
 
 // It is a small value, so a copy serves for looking ahead.

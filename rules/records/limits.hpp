@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 namespace hopscope::limits {
 

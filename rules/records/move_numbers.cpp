@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/basics/text.hpp"
 #include "rules/records/limits.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope {
 

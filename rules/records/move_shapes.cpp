@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "rules/basics/text.hpp"
+#include "rules/basics/typography.hpp"
 #include "rules/checkers/squares.hpp"
-#include "rules/text.hpp"
-#include "rules/typography.hpp"
 
 namespace hopscope {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "rules/basics/text.hpp"
 #include "rules/records/tags.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope {
 namespace {
@@ -27,7 +27,7 @@ void rename_side(Record& record, std::string_view lower_from, std::string_view t
 }  // namespace
 
 std::optional<std::string> name_the_players(Record& record, bool white_starts) {
-  const bool is_checkers = record.game() == Game::Checkers;
+  const bool is_pdn = facts(record.game()).file_format == FileFormat::Pdn;
   std::optional<std::string> note;
   if (white_starts && (has_tag(record, "white") || has_tag(record, "black"))) {
     rename_side(record, "white", "P1");
@@ -35,8 +35,7 @@ std::optional<std::string> name_the_players(Record& record, bool white_starts) {
     note =
         "The GameType tag has White move first. In standard PDN Black does, so the players' tags are "
         "swapped.";
-  } else if (is_checkers && has_tag(record, "red") &&
-             !(has_tag(record, "black") && has_tag(record, "white"))) {
+  } else if (is_pdn && has_tag(record, "red") && !(has_tag(record, "black") && has_tag(record, "white"))) {
     if (has_tag(record, "black")) {
       rename_side(record, "black", "P2");
       note = "Beside a Red tag, Black is the second player, whom standard PDN calls White.";

@@ -4,14 +4,14 @@
 
 #include <fmt/core.h>
 
+#include "rules/basics/text.hpp"
+#include "rules/basics/typography.hpp"
 #include "rules/records/identity.hpp"
 #include "rules/records/move_numbers.hpp"
 #include "rules/records/players.hpp"
 #include "rules/records/results.hpp"
 #include "rules/records/run_together.hpp"
 #include "rules/records/tree_reader.hpp"
-#include "rules/text.hpp"
-#include "rules/typography.hpp"
 #include "rules/wording.hpp"
 #include "rules/written_moves.hpp"
 
@@ -148,13 +148,13 @@ bool has_checkmate(const GameText& text) {
 
 // With no Variant tag, the moves must show which rule set they follow, if it is either.
 Reading with_rule_set_guessed(Reading reading, const GameText& text, const GameReader& reader, Game usual) {
-  if (reading.fault) {
-    Reading other = reader.read_as(
-        {.game = reading.record.game() == Game::Chesskers ? Game::ChesskersClub : Game::Chesskers});
-    if (!other.fault) reading = std::move(other);
+  const Game first_tried = reading.record.game();
+  for (const Game game : all_games) {
+    if (!reading.fault || game == first_tried || !same_family(game, first_tried)) continue;
+    if (Reading other = reader.read_as({.game = game}); !other.fault) reading = std::move(other);
   }
   const bool has_hop = has_chesskers_hop(text);
-  reading.record.game_is_assumed = !has_hop && usual == Game::Checkers;
+  reading.record.game_is_assumed = !has_hop && !same_family(usual, first_tried);
   reading.may_be_other_game = !has_hop;
   if (!has_hop && !has_chess_capture(text) && has_checkmate(text))
     return reader.read_as({.other_game = std::string(ordinary_chess),

@@ -3,8 +3,8 @@
 #include <array>
 #include <utility>
 
-#include "rules/text.hpp"
-#include "rules/typography.hpp"
+#include "rules/basics/text.hpp"
+#include "rules/basics/typography.hpp"
 
 namespace hopscope {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "rules/text.hpp"
-#include "rules/typography.hpp"
+#include "rules/basics/text.hpp"
+#include "rules/basics/typography.hpp"
 
 namespace hopscope {
 namespace {
@@ -152,9 +152,7 @@ std::string write_tag(const Tag& tag) {
   return written + "\"]";
 }
 
-std::string_view player_tag(Game game, Side side) {
-  return (game == Game::Checkers) == (side == Side::First) ? "Black" : "White";
-}
+std::string_view player_tag(Game game, Side side) { return facts(game).player_tags[index(side)]; }
 
 std::vector<Tag> standard_tags(const Record& record) {
   std::vector<Tag> tags = record.tags;
@@ -167,7 +165,7 @@ std::vector<Tag> standard_tags(const Record& record) {
     }
   };
   if (!has("Result")) insist("Result", "*");
-  const bool is_pgn = record.game() != Game::Checkers;
+  const bool is_pgn = facts(record.game()).file_format == FileFormat::Pgn;
   if (!record.game_is_assumed)
     is_pgn ? insist("Variant", facts(record.game()).title) : insist("GameType", "21");
   const bool keeps_its_fen = record.game_is_assumed && has("FEN");

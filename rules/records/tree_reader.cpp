@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "rules/basics/text.hpp"
 #include "rules/records/limits.hpp"
 #include "rules/records/move_numbers.hpp"
 #include "rules/records/prose.hpp"
-#include "rules/text.hpp"
 #include "rules/written_moves.hpp"
 
 namespace hopscope {

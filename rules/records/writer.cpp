@@ -1,9 +1,9 @@
 #include "rules/records/writer.hpp"
 
+#include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
 #include "rules/records/comments.hpp"
 #include "rules/records/tags.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope {
 namespace {
@@ -53,7 +53,7 @@ class MoveTextWriter {
   }
 
   [[nodiscard]] std::string move_text(const Position& before, const Move& move) const {
-    if (!record_.game_is_assumed || record_.game() != Game::Checkers)
+    if (!record_.game_is_assumed || !facts(record_.game()).numbers_its_squares)
       return write_move(before, move, Notation::Casual);
     std::string written = algebraic(move.from);
     for (const Hop& hop : move.hops) written += ':' + algebraic(hop.to);
@@ -133,7 +133,7 @@ class MoveTextWriter {
 std::string_view terminator_of(const Record& record) {
   const std::string_view result = record.tag("Result");
   const bool is_decided = result == "1-0" || result == "0-1" || result == "1/2-1/2";
-  return is_decided && record.game() != Game::Checkers ? result : "*";
+  return is_decided && facts(record.game()).file_format == FileFormat::Pgn ? result : "*";
 }
 
 }  // namespace
@@ -147,6 +147,8 @@ std::string write_game(const Record& record) {
   return out;
 }
 
-std::string_view file_extension(Game game) { return game == Game::Checkers ? "pdn" : "pgn"; }
+std::string_view file_extension(Game game) {
+  return facts(game).file_format == FileFormat::Pdn ? "pdn" : "pgn";
+}
 
 }  // namespace hopscope

@@ -14,7 +14,7 @@ constexpr std::size_t beyond_any_chain = 32;
 
 struct Pass {
   std::size_t most_hops = 0;
-  Stretch stretch;
+  ProgressRange range;
 };
 
 // A look that stops early should have found the short chains, which matter most.
@@ -30,7 +30,7 @@ Bitboard possible_victims(const Link& link) {
 template <class Board>
 class CaptureFinder {
  public:
-  CaptureFinder(const Board& board, Bitboard targets, const Effort& effort) : board_(board), pace_(effort) {
+  CaptureFinder(const Board& board, Bitboard targets, const Effort& effort) : board_(board), meter_(effort) {
     wanted_.fill(targets);
   }
 
@@ -40,15 +40,15 @@ class CaptureFinder {
       cut_short_ = false;
       seen_ = {};
       for (std::size_t i = 0; const Square from : squares_of(movers))
-        follow(first_link(board_, from), pass.stretch.part(i++, count(movers)));
-      if (!cut_short_ || pace_.stopped()) break;
+        follow(first_link(board_, from), pass.range.part(i++, count(movers)));
+      if (!cut_short_ || meter_.stopped()) break;
     }
-    found_.complete = !pace_.stopped();
+    found_.complete = !meter_.stopped();
     return found_;
   }
 
  private:
-  void follow(const Link& link, Stretch stretch) {
+  void follow(const Link& link, ProgressRange range) {
     if (link.ended || (wanted_[route_.size() + 1] & possible_victims(link)) == 0) return;
     if (link.taken != 0 && seen_.find(link) != nullptr) return;
     const Links links(board_, link);
@@ -58,13 +58,13 @@ class CaptureFinder {
       return;
     }
     if (link.taken != 0) {
-      if (!pace_.allows({found_.chains.size(), stretch.start})) return;
+      if (!meter_.allows({found_.chains.size(), range.start})) return;
       seen_.store(link, {});
     }
     for (std::size_t i = 0; const Link& next : links) {
       route_.push_back(next.hop);
       note(next);
-      follow(next, stretch.part(i++, links.size()));
+      follow(next, range.part(i++, links.size()));
       route_.pop_back();
     }
   }
@@ -79,7 +79,7 @@ class CaptureFinder {
   }
 
   const Board& board_;
-  Pace pace_;
+  EffortMeter meter_;
   std::array<Bitboard, beyond_any_chain + 1> wanted_{};  // by length: the targets with no chain as short yet
   LinkCache<std::monostate> seen_;
   std::vector<Hop> route_;

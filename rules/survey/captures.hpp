@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "rules/position.hpp"
+#include "rules/play/position.hpp"
 #include "rules/survey/effort.hpp"
 
 namespace hopscope::survey {

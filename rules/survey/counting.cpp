@@ -8,12 +8,12 @@ template <class Board>
 class MoveCounter::Walk {
  public:
   Walk(MoveCounter& counter, const Board& board, const Effort& effort)
-      : counter_(counter), appraiser_(counter.appraiser_), board_(board), pace_(effort) {}
+      : counter_(counter), appraiser_(counter.appraiser_), board_(board), meter_(effort) {}
 
   // `taken` is the gain of the pieces that the link has taken.
-  Tally from(const Link& link, Gain taken, Stretch stretch) {
+  Tally from(const Link& link, Gain taken, ProgressRange range) {
     Tally tally = stopping_at(link, taken);
-    if (!link.ended) tally.add(beyond(link, taken, stretch));
+    if (!link.ended) tally.add(beyond(link, taken, range));
     return tally;
   }
 
@@ -30,7 +30,7 @@ class MoveCounter::Walk {
     return tally;
   }
 
-  Tally beyond(const Link& link, Gain taken, Stretch stretch) {
+  Tally beyond(const Link& link, Gain taken, ProgressRange range) {
     if (const Beyond* known = counter_.cache_.find(link)) {
       found_ += known->moves;
       if (known->moves == 0) return {};
@@ -38,12 +38,12 @@ class MoveCounter::Walk {
     }
     const Links links(board_, link);
     if (links.empty()) return {};
-    if (!pace_.allows({found_, stretch.start})) return {.complete = false};
+    if (!meter_.allows({found_, range.start})) return {.complete = false};
 
     Tally tally;
     for (std::size_t i = 0; const Link& next : links) {
       const Gain more = taken + appraiser_.gain_of_taking(lowest(next.taken ^ link.taken));
-      tally.add(from(next, more, stretch.part(i++, links.size())));
+      tally.add(from(next, more, range.part(i++, links.size())));
     }
     if (tally.complete) {
       const Gain best = tally.best.value_or(Gain{});
@@ -56,7 +56,7 @@ class MoveCounter::Walk {
   MoveCounter& counter_;
   const Appraiser& appraiser_;
   const Board& board_;
-  Pace pace_;
+  EffortMeter meter_;
   std::uint64_t found_ = 0;
 };
 

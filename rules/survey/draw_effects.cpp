@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "rules/chain.hpp"
 #include "rules/legal_moves.hpp"
+#include "rules/play/chain.hpp"
 
 namespace hopscope::survey {
 

@@ -7,7 +7,7 @@
 
 #include "cli/console.hpp"
 #include "cli/parameter.hpp"
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 namespace hopscope::cli {
 

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/services/disk_files.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::cli {
 namespace {

@@ -7,7 +7,7 @@
 
 #include "cli/console.hpp"
 #include "cli/parameter.hpp"
-#include "rules/encoding.hpp"
+#include "rules/basics/encoding.hpp"
 
 namespace hopscope::cli {
 

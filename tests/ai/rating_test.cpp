@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "rules/random.hpp"
+#include "rules/basics/random.hpp"
 #include "tests/support/catch.hpp"
 
 namespace hopscope::test {

@@ -1,7 +1,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 #include "tests/cli/running.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/paths.hpp"

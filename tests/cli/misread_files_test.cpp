@@ -1,5 +1,5 @@
 // Files that could be read the wrong way, through check and convert.
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 #include "tests/cli/running.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/paths.hpp"

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 #include "tests/cli/running.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"

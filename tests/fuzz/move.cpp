@@ -1,8 +1,8 @@
 // A FEN on the first line and a move on each line after it: every move is refused with a cause, or is legal
 // and comes back from both notations.
+#include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 #include "tests/fuzz/property.hpp"
 
 void hopscope::fuzz::check(const std::string& input) {

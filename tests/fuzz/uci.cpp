@@ -4,7 +4,7 @@
 #include <sstream>
 
 #include "cli/run.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 #include "tests/fuzz/property.hpp"
 
 void hopscope::fuzz::check(const std::string& input) {

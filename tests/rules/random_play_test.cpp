@@ -2,11 +2,11 @@
 #include <algorithm>
 #include <tuple>
 
-#include "rules/chain.hpp"
 #include "rules/checkers/moves.hpp"
 #include "rules/chesskers/moves.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
+#include "rules/play/chain.hpp"
 #include "rules/wording.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"

@@ -1,5 +1,5 @@
-#include "rules/chain.hpp"
 #include "rules/notation.hpp"
+#include "rules/play/chain.hpp"
 #include "rules/wording.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 
+#include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::test {
 

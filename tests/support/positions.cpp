@@ -2,9 +2,9 @@
 
 #include <stdexcept>
 
-#include "rules/chain.hpp"
 #include "rules/checkers/squares.hpp"
 #include "rules/legal_moves.hpp"
+#include "rules/play/chain.hpp"
 
 namespace hopscope::test {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <string_view>
 
+#include "rules/basics/random.hpp"
 #include "rules/history.hpp"
-#include "rules/random.hpp"
 
 namespace hopscope::test {
 

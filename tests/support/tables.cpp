@@ -3,7 +3,7 @@
 #include <fstream>
 #include <stdexcept>
 
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 #include "tests/support/paths.hpp"
 
 namespace hopscope::test {

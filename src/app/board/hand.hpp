@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "rules/chain.hpp"
+#include "rules/play/chain.hpp"
 
 namespace hopscope::app {
 

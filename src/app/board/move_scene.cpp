@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "rules/chain.hpp"
+#include "rules/play/chain.hpp"
 
 namespace hopscope::app {
 namespace {

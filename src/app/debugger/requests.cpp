@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 
 #include "ai/levels.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::app {
 

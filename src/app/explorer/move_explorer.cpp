@@ -26,10 +26,10 @@ std::vector<BranchTally> count_branches(const History& history, const survey::Mo
   int questions = 0;
   for (std::size_t done = 0; BranchTally & branch : tallies) {
     if (!is_large(branch) || control.stop_requested()) continue;
-    const survey::Stretch stretch = survey::Stretch{}.part(done++, large);
-    const auto go_on = [&](const survey::Headway& headway) {
-      branch.tally.moves = std::max(branch.tally.moves, headway.found);
-      control.set_progress(stretch.start + stretch.width * headway.share);
+    const survey::ProgressRange range = survey::ProgressRange{}.part(done++, large);
+    const auto go_on = [&](const survey::Progress& progress) {
+      branch.tally.moves = std::max(branch.tally.moves, progress.found);
+      control.set_progress(range.start + range.width * progress.share);
       if (questions++ % questions_between_reports == 0) control.report(tallies);
       return !control.stop_requested();
     };

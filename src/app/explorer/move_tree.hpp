@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "rules/chain.hpp"
+#include "rules/play/chain.hpp"
 #include "rules/survey/counting.hpp"
 
 namespace hopscope::app {

@@ -146,8 +146,8 @@ void Threats::follow(Side side) {
 void Threats::look_further(Look& look) {
   if (look.captures.complete) return;
   look.job = {workspace_.workers, [position = look.position, targets = look.targets](auto& control) {
-                const auto go_on = [&](const survey::Headway& headway) {
-                  control.set_progress(headway.share);
+                const auto go_on = [&](const survey::Progress& progress) {
+                  control.set_progress(progress.share);
                   return !control.stop_requested();
                 };
                 return survey::find_captures(position, targets, {.go_on = go_on});

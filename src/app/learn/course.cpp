@@ -4,9 +4,9 @@
 #include <fmt/core.h>
 
 #include "app/learn/task_reader.hpp"
-#include "rules/encoding.hpp"
+#include "rules/basics/encoding.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/position_request.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::app {
 namespace {

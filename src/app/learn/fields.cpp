@@ -7,8 +7,8 @@
 #include <fmt/core.h>
 
 #include "app/learn/course.hpp"
-#include "rules/text.hpp"
-#include "rules/typography.hpp"
+#include "rules/basics/text.hpp"
+#include "rules/basics/typography.hpp"
 
 namespace hopscope::app {
 namespace {

@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "rules/basics/text.hpp"
 #include "rules/checkers/squares.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::app {
 namespace {

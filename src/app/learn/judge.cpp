@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "ai/coach/explanation.hpp"
-#include "rules/chain.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
+#include "rules/play/chain.hpp"
 
 namespace hopscope::app {
 namespace {

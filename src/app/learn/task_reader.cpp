@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 
 #include "app/learn/attempt.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::app {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/learn/judge.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::app {
 namespace {

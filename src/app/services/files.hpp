@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 namespace hopscope::app {
 

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::app {
 namespace {

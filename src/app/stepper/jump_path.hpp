@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/cursor.hpp"
-#include "rules/chain.hpp"
+#include "rules/play/chain.hpp"
 
 namespace hopscope::app {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::app {
 namespace {

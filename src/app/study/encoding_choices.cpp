@@ -5,9 +5,9 @@
 
 #include <fmt/ranges.h>
 
+#include "rules/basics/text.hpp"
+#include "rules/basics/typography.hpp"
 #include "rules/records/collection.hpp"
-#include "rules/text.hpp"
-#include "rules/typography.hpp"
 
 namespace hopscope::app {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "rules/basics/text.hpp"
 #include "rules/records/limits.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::app {
 namespace {

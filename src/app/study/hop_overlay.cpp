@@ -4,7 +4,7 @@
 #include <deque>
 
 #include "app/board/move_scene.hpp"
-#include "rules/chain.hpp"
+#include "rules/play/chain.hpp"
 
 namespace hopscope::app {
 namespace {

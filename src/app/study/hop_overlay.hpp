@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "app/board/scene.hpp"
-#include "rules/position.hpp"
+#include "rules/play/position.hpp"
 
 namespace hopscope::app {
 

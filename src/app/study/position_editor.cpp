@@ -4,8 +4,8 @@
 
 #include "app/board/move_scene.hpp"
 #include "app/study/hop_overlay.hpp"
-#include "rules/chain.hpp"
-#include "rules/referee.hpp"
+#include "rules/play/chain.hpp"
+#include "rules/play/referee.hpp"
 
 namespace hopscope::app {
 namespace {

@@ -6,10 +6,10 @@
 
 #include "app/explorer/move_explorer.hpp"
 #include "app/study/annotations.hpp"
+#include "rules/basics/text.hpp"
+#include "rules/basics/typography.hpp"
 #include "rules/records/limits.hpp"
 #include "rules/records/writer.hpp"
-#include "rules/text.hpp"
-#include "rules/typography.hpp"
 
 namespace hopscope::app {
 

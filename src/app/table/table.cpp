@@ -6,9 +6,9 @@
 
 #include "ai/levels.hpp"
 #include "ai/score.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/records/tags.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::app {
 namespace {

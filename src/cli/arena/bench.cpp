@@ -7,7 +7,7 @@
 #include "ai/match/openings.hpp"
 #include "ai/search.hpp"
 #include "cli/arena/commands.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::cli {
 namespace {

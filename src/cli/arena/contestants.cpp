@@ -5,7 +5,7 @@
 #include "ai/evaluation/weights_file.hpp"
 #include "app/services/disk_files.hpp"
 #include "cli/engine/search_flags.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::cli {
 namespace {

@@ -12,8 +12,8 @@
 #include "cli/game_flag.hpp"
 #include "cli/json_output.hpp"
 #include "posix/processes.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/records/writer.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::cli {
 namespace {

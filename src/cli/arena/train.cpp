@@ -7,8 +7,8 @@
 #include "cli/arena/commands.hpp"
 #include "cli/arena/progress_bar.hpp"
 #include "cli/game_flag.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/records/limits.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::cli {
 namespace {

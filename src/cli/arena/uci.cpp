@@ -10,8 +10,8 @@
 #include "cli/arena/commands.hpp"
 #include "cli/arena/uci_searches.hpp"
 #include "cli/game_flag.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/position_request.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::cli {
 namespace {

@@ -6,8 +6,8 @@
 
 #include <fmt/format.h>
 
+#include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::cli {
 namespace {

@@ -10,8 +10,8 @@
 #include "cli/engine/search_flags.hpp"
 #include "cli/input.hpp"
 #include "cli/json_output.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 #include "rules/wording.hpp"
 
 namespace hopscope::cli {

@@ -4,8 +4,8 @@
 
 #include "ai/levels.hpp"
 #include "cli/position_flags.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::cli {
 namespace {

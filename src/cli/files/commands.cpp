@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "cli/files/game_file.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::cli {
 namespace {

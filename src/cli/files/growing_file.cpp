@@ -2,9 +2,9 @@
 
 #include "app/services/disk_files.hpp"
 #include "cli/input.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/records/edited_collection.hpp"
 #include "rules/records/limits.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::cli {
 

@@ -5,7 +5,7 @@
 #include "app/learn/verify.hpp"
 #include "cli/input.hpp"
 #include "cli/learning/commands.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::cli {
 namespace {

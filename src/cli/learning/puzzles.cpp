@@ -6,7 +6,7 @@
 #include "cli/game_flag.hpp"
 #include "cli/input.hpp"
 #include "cli/learning/commands.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::cli {
 namespace {

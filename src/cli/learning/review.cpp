@@ -7,8 +7,8 @@
 
 #include "cli/files/game_file.hpp"
 #include "cli/learning/commands.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/records/writer.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::cli {
 namespace {

@@ -3,9 +3,9 @@
 
 #include "cli/position_flags.hpp"
 #include "cli/rules/commands.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 #include "rules/wording.hpp"
 
 namespace hopscope::cli {

@@ -6,8 +6,8 @@
 #include "cli/position_flags.hpp"
 #include "cli/rules/commands.hpp"
 #include "cli/rules/text_board.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 #include "rules/wording.hpp"
 
 namespace hopscope::cli {

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "rules/position.hpp"
+#include "rules/play/position.hpp"
 
 namespace hopscope::cli {
 

@@ -5,7 +5,7 @@
 
 #include <sys/types.h>
 
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 namespace hopscope::posix {
 

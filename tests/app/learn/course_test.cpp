@@ -1,7 +1,7 @@
 // Reading lesson files, and what the built-in courses and the rules reference hold.
 
 #include "app/learn/library.hpp"
-#include "rules/chain.hpp"
+#include "rules/play/chain.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
 

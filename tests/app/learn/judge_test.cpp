@@ -2,8 +2,8 @@
 #include "app/learn/judge.hpp"
 
 #include "app/learn/puzzles.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
 

@@ -12,7 +12,7 @@
 #include <spawn.h>
 #include <sys/wait.h>
 
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 #include "tests/support/paths.hpp"
 
 namespace hopscope::test {

@@ -1,6 +1,6 @@
 // The walks that merge routes, against the plain listing of every move.
-#include "rules/chain.hpp"
 #include "rules/legal_moves.hpp"
+#include "rules/play/chain.hpp"
 #include "rules/survey/captures.hpp"
 #include "rules/survey/counting.hpp"
 #include "rules/survey/draw_effects.hpp"

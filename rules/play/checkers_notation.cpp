@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "rules/chain.hpp"
 #include "rules/checkers/moves.hpp"
-#include "rules/checkers/referee.hpp"
 #include "rules/checkers/squares.hpp"
+#include "rules/play/chain.hpp"
+#include "rules/play/checkers_referee.hpp"
 
 namespace hopscope::checkers {
 namespace {
@@ -22,13 +22,13 @@ class NamedSquares {
       const std::string_view name = rest.substr(0, rest.find_first_of(square_separators));
       const auto square = read_square(text::trimmed(name));
       if (!square && text::whole_number(name))
-        return malformed(fmt::format("there is no square {}: they run from 1 to 32", name));
+        return malformed(fmt::format("There is no square {}: they run from 1 to 32.", name));
       if (!square) break;
       named.squares_[named.size_++] = *square;
       if (name.size() == rest.size() && named.size_ >= 2) return named;
       rest.remove_prefix(std::min(name.size() + 1, rest.size()));
     }
-    return malformed("it is not a checkers move, which looks like 11-15 or 9x18x27");
+    return malformed("It is not a checkers move, which looks like 11-15 or 9x18x27.");
   }
 
   [[nodiscard]] std::span<const Square> all() const { return {squares_.data(), size_}; }
@@ -122,18 +122,18 @@ Result<Move, MoveFault> CheckersReferee::read_move(const Position& position, std
   const auto named = NamedSquares::read(text);
   if (!named) return tl::unexpected(named.error());
   const auto chain = Chain::lift(position, named->all().front());
-  if (!chain) return refused(position, chain.error());
+  if (!chain) return refused(chain.error());
 
   const std::span<const Square> landings = named->all().subspan(1);
   if (is_diagonal_step(landings.front() - chain->at())) {
     const auto step = chain->step(landings.front());
-    if (!step) return refused(position, step.error());
-    if (landings.size() > 1) return malformed("a step has only two squares");
+    if (!step) return refused(step.error());
+    if (landings.size() > 1) return malformed("A step has only two squares.");
     return *step;
   }
   std::vector<Move> routes = routes_through(*chain, landings);
-  if (routes.empty()) return refused(position, first_broken_rule(*chain, landings));
-  if (routes.size() > 1) return ambiguous(position, std::move(routes));
+  if (routes.empty()) return refused(first_broken_rule(*chain, landings));
+  if (routes.size() > 1) return ambiguous(std::move(routes));
   return std::move(routes.front());
 }
 

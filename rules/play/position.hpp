@@ -7,9 +7,9 @@
 #include <variant>
 #include <vector>
 
+#include "rules/board/reasons.hpp"
 #include "rules/checkers/board.hpp"
 #include "rules/chesskers/board.hpp"
-#include "rules/reasons.hpp"
 
 namespace hopscope {
 

@@ -5,7 +5,7 @@
 #include <cassert>
 #include <cstddef>
 
-#include "rules/move.hpp"
+#include "rules/board/move.hpp"
 
 namespace hopscope {
 

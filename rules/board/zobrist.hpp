@@ -4,8 +4,8 @@
 #include <array>
 #include <cstdint>
 
-#include "rules/piece.hpp"
-#include "rules/random.hpp"
+#include "rules/basics/random.hpp"
+#include "rules/board/piece.hpp"
 
 namespace hopscope {
 

@@ -5,10 +5,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "rules/hop_list.hpp"
-#include "rules/notation.hpp"
-#include "rules/position.hpp"
+#include "rules/board/hop_list.hpp"
+#include "rules/play/move_fault.hpp"
+#include "rules/play/position.hpp"
 
 namespace hopscope {
 
@@ -23,6 +24,9 @@ class Referee {
 
   [[nodiscard]] virtual Result<Setup> read_fen(std::string_view fen) const = 0;
   [[nodiscard]] virtual std::string write_fen(const Setup& setup) const = 0;
+  // The position, if the rules allow it. `notes` receives a sentence for each thing that was mended.
+  [[nodiscard]] virtual Result<Position> accept(Game game, const Setup& setup,
+                                                std::vector<std::string>& notes) const = 0;
   [[nodiscard]] virtual Result<Move, MoveFault> read_move(const Position& position,
                                                           std::string_view text) const = 0;
   [[nodiscard]] virtual std::string write_move(const Position& position, const Move& move,

@@ -1,4 +1,4 @@
-#include "rules/checkers/referee.hpp"
+#include "rules/play/checkers_referee.hpp"
 
 #include "rules/checkers/moves.hpp"
 
@@ -10,6 +10,13 @@ bool goes_backward(Piece piece, Offset offset) {
 }
 
 }  // namespace
+
+Result<Position> CheckersReferee::accept(Game /*game*/, const Setup& setup,
+                                         std::vector<std::string>& notes) const {
+  return Board::from_setup(setup, notes).map([&](const Board& board) {
+    return Position(board, setup.move_number);
+  });
+}
 
 std::optional<Outcome> CheckersReferee::outcome(const Position& position) const {
   const auto& board = position.as<Board>();

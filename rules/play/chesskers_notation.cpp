@@ -3,12 +3,11 @@
 
 #include <fmt/core.h>
 
-#include "rules/chain.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/chesskers/letters.hpp"
 #include "rules/chesskers/move_text.hpp"
-#include "rules/chesskers/referee.hpp"
-#include "rules/text.hpp"
-#include "rules/wording.hpp"
+#include "rules/play/chain.hpp"
+#include "rules/play/chesskers_referee.hpp"
 
 namespace hopscope::chesskers {
 namespace {
@@ -54,14 +53,14 @@ bool lacks_a_landing(const MoveText& written) {
 }
 
 MoveFault no_such_piece(const Position& position, const MovePart& part) {
-  const Wording words(position.game());
   std::string where;
   if (part.file) where = fmt::format(" on the {}-file", file_letter(*part.file));
   if (part.rank) where = fmt::format(" on rank {}", rank_digit(*part.rank));
   if (part.file && part.rank) where = " on " + algebraic(square_at(*part.file, *part.rank));
   return {.kind = MoveFault::Kind::Illegal,
-          .cause = fmt::format("{} has no {}{}.", words.side(position.side_to_move()),
-                               Wording::kind(*part.kind), where)};
+          .cause = fmt::format("{} has no {}{}.",
+                               facts(position.game()).side_names[index(position.side_to_move())],
+                               name_of(*part.kind), where)};
 }
 
 // As much of the starting square as tells the piece from its like, as in SAN.
@@ -112,9 +111,9 @@ std::string cn(const Position& position, const Move& move) {
 Result<Move, MoveFault> ChesskersReferee::read_move(const Position& position, std::string_view text) const {
   const std::vector<MoveText> readings = readings_of(text, position.side_to_move());
   if (readings.empty())
-    return malformed("it is not a chesskers move, which looks like e2e4, Nf3, e4d5tc6 or exd5tc6");
+    return malformed("It is not a chesskers move, which looks like e2e4, Nf3, e4d5tc6 or exd5tc6.");
   if (lacks_a_landing(readings.front())) {
-    return malformed("a capture is a hop, and names its landing square after a t, as in exd5tc6");
+    return malformed("A capture is a hop, and names its landing square after a t, as in exd5tc6.");
   }
   std::vector<Move> moves;
   std::optional<Refusal> closest;
@@ -131,8 +130,8 @@ Result<Move, MoveFault> ChesskersReferee::read_move(const Position& position, st
     }
   }
   if (moves.size() == 1) return std::move(moves.front());
-  if (!moves.empty()) return ambiguous(position, std::move(moves));
-  if (closest) return refused(position, *closest);
+  if (!moves.empty()) return ambiguous(std::move(moves));
+  if (closest) return refused(*closest);
   return tl::unexpected(no_such_piece(position, readings.front().parts.front()));
 }
 

@@ -1,4 +1,4 @@
-#include "rules/typography.hpp"
+#include "rules/basics/typography.hpp"
 
 #include <array>
 #include <utility>

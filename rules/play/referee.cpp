@@ -1,15 +1,14 @@
-#include "rules/referee.hpp"
+#include "rules/play/referee.hpp"
 
-#include "rules/checkers/referee.hpp"
-#include "rules/chesskers/referee.hpp"
+#include "rules/play/checkers_referee.hpp"
+#include "rules/play/chesskers_referee.hpp"
 
 namespace hopscope {
 
 const Referee& referee(Game game) {
   static const checkers::CheckersReferee for_checkers;
   static const chesskers::ChesskersReferee for_chesskers;
-  if (game == Game::Checkers) return for_checkers;
-  return for_chesskers;
+  return *PerFamily<const Referee*>(&for_checkers, &for_chesskers)[game];
 }
 
 }  // namespace hopscope

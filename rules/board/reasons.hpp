@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "rules/move.hpp"
+#include "rules/board/move.hpp"
 
 namespace hopscope {
 

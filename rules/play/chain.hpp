@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "rules/hop_list.hpp"
-#include "rules/position.hpp"
+#include "rules/board/hop_list.hpp"
+#include "rules/play/position.hpp"
 
 namespace hopscope {
 

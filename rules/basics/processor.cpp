@@ -1,4 +1,4 @@
-#include "rules/processor.hpp"
+#include "rules/basics/processor.hpp"
 
 namespace hopscope {
 

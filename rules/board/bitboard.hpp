@@ -4,11 +4,13 @@
 #include <bit>
 #include <cstdint>
 
-#include "rules/square.hpp"
+#include "rules/board/square.hpp"
 
 namespace hopscope {
 
 using Bitboard = std::uint64_t;
+
+inline constexpr Bitboard dark_squares = 0xaa55aa55aa55aa55;
 
 constexpr Bitboard bit(Square square) { return Bitboard{1} << index(square); }
 constexpr bool has(Bitboard set, Square square) { return ((set >> index(square)) & 1U) != 0; }
@@ -18,8 +20,6 @@ constexpr Square highest(Bitboard set) { return static_cast<Square>(63 - std::co
 
 constexpr Bitboard file_squares(int file) { return Bitboard{0x0101010101010101} << file; }
 constexpr Bitboard rank_squares(int rank) { return Bitboard{0xff} << (rank * board_size); }
-inline constexpr Bitboard dark_squares = 0xaa55aa55aa55aa55;
-
 constexpr Direction reversed(Direction direction) {
   return static_cast<Direction>((index(direction) + direction_count / 2) % direction_count);
 }

@@ -5,8 +5,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
-#include "rules/square.hpp"
+#include "rules/board/square.hpp"
 
 namespace hopscope {
 
@@ -31,6 +32,12 @@ inline constexpr std::array checkers_kinds{Kind::Man, Kind::KingedMan};
 inline constexpr std::array promotion_kinds{Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight};
 
 constexpr std::size_t index(Kind kind) { return static_cast<std::size_t>(kind); }
+
+constexpr std::string_view name_of(Kind kind) {
+  constexpr std::array<std::string_view, kind_count> names{"pawn",  "knight", "bishop", "rook",
+                                                           "queen", "king",   "man",    "king"};
+  return names[index(kind)];
+}
 
 // What a learner counts: the chesskers inventors' values, and in checkers one a disc. A chess king is beyond
 // price.

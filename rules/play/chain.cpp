@@ -1,10 +1,10 @@
-#include "rules/chain.hpp"
+#include "rules/play/chain.hpp"
 
 #include <algorithm>
 #include <cassert>
 
 #include "rules/chesskers/geometry.hpp"
-#include "rules/referee.hpp"
+#include "rules/play/referee.hpp"
 
 namespace hopscope {
 

@@ -1,7 +1,7 @@
-#include "rules/position.hpp"
+#include "rules/play/position.hpp"
 
 #include "rules/chesskers/hops.hpp"
-#include "rules/referee.hpp"
+#include "rules/play/referee.hpp"
 
 namespace hopscope {
 
@@ -21,10 +21,8 @@ Result<Position> Position::from_fen(Game game, std::string_view fen, std::vector
 }
 
 Result<Position> Position::from_setup(Game game, const Setup& setup, std::vector<std::string>* notes) {
-  const auto numbered = [&](const auto& board) { return Position(board, setup.move_number); };
-  if (game != Game::Checkers) return chesskers::Board::from_setup(game, setup).map(numbered);
   std::vector<std::string> unheard;
-  return checkers::Board::from_setup(setup, notes != nullptr ? *notes : unheard).map(numbered);
+  return referee(game).accept(game, setup, notes != nullptr ? *notes : unheard);
 }
 
 Game Position::game() const {

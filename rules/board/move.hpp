@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "rules/bitboard.hpp"
-#include "rules/piece.hpp"
+#include "rules/board/bitboard.hpp"
+#include "rules/board/piece.hpp"
 
 namespace hopscope {
 

@@ -1,15 +1,21 @@
-// The chesskers answers to the questions in rules/referee.hpp, defined in fen.cpp, notation.cpp and
-// referee.cpp.
+// The chesskers answers to the questions in referee.hpp. Those about notation are in chesskers_notation.cpp.
 #pragma once
 
-#include "rules/referee.hpp"
+#include "rules/chesskers/fen.hpp"
+#include "rules/play/referee.hpp"
 
 namespace hopscope::chesskers {
 
 class ChesskersReferee final : public Referee {
  public:
-  [[nodiscard]] Result<Setup> read_fen(std::string_view fen) const override;
-  [[nodiscard]] std::string write_fen(const Setup& setup) const override;
+  [[nodiscard]] Result<Setup> read_fen(std::string_view fen) const override {
+    return chesskers::read_fen(fen);
+  }
+  [[nodiscard]] std::string write_fen(const Setup& setup) const override {
+    return chesskers::write_fen(setup);
+  }
+  [[nodiscard]] Result<Position> accept(Game game, const Setup& setup,
+                                        std::vector<std::string>& notes) const override;
   [[nodiscard]] Result<Move, MoveFault> read_move(const Position& position,
                                                   std::string_view text) const override;
   [[nodiscard]] std::string write_move(const Position& position, const Move& move,

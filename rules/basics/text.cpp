@@ -1,4 +1,4 @@
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 #include <algorithm>
 #include <charconv>

@@ -1,4 +1,4 @@
-#include "rules/chesskers/referee.hpp"
+#include "rules/play/chesskers_referee.hpp"
 
 #include <cstdlib>
 
@@ -68,6 +68,13 @@ Directions landing_directions(const Hopper& hopper, Square over) {
 }
 
 }  // namespace
+
+Result<Position> ChesskersReferee::accept(Game game, const Setup& setup,
+                                          std::vector<std::string>& /*notes*/) const {
+  return Board::from_setup(game, setup).map([&](const Board& board) {
+    return Position(board, setup.move_number);
+  });
+}
 
 std::optional<Outcome> ChesskersReferee::outcome(const Position& position) const {
   const auto& board = position.as<Board>();

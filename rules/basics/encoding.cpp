@@ -1,4 +1,4 @@
-#include "rules/encoding.hpp"
+#include "rules/basics/encoding.hpp"
 
 #include <algorithm>
 #include <array>
@@ -9,7 +9,7 @@
 #include <fmt/core.h>
 #include <iconv.h>
 
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope {
 namespace {

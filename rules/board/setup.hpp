@@ -3,8 +3,8 @@
 
 #include <optional>
 
-#include "rules/bitboard.hpp"
-#include "rules/piece.hpp"
+#include "rules/board/bitboard.hpp"
+#include "rules/board/piece.hpp"
 
 namespace hopscope {
 
