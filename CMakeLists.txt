@@ -2,9 +2,10 @@ cmake_minimum_required(VERSION 3.22)
 project(Hopscope VERSION 0.1.0 LANGUAGES C CXX
         DESCRIPTION "Checkers and chesskers, with the rules and the engine laid open")
 
+option(HOPSCOPE_PROGRAMS "Build the programs as well as the rules and the engine" ON)
 option(HOPSCOPE_WINDOW "Build the window (hopscope) as well as the command line" ON)
 option(HOPSCOPE_TESTS "Build the tests and benchmarks" ON)
-option(HOPSCOPE_PROCESSES "Start outside engines and desktop notifications, through GLib" ON)
+option(HOPSCOPE_FUZZERS "Build the fuzzers with the tests, which needs clang" OFF)
 option(HOPSCOPE_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -26,8 +27,14 @@ include(third_party/core.cmake)
 
 add_subdirectory(rules)
 add_subdirectory(ai)
-# Above the engine nothing runs hot, and -O2 builds sooner than CMake's -O3.
-add_compile_options($<$<CONFIG:Release>:-O2>)
+add_subdirectory(tests/sameness)
+if(NOT HOPSCOPE_PROGRAMS)
+  return()
+endif()
+
+include(third_party/programs.cmake)
+# Above the engine nothing runs hot, and -O2 builds sooner than CMake's -O3. Sanitizers see most with none.
+add_compile_options($<$<CONFIG:Release>:-O2> $<$<CONFIG:Sanitized>:-O0>)
 add_subdirectory(src/app)
 add_subdirectory(src/posix)
 add_subdirectory(src/cli)

@@ -1,14 +1,14 @@
 # Compiles files into a target, so that the programs run from anywhere.
 #
-#   hopscope_embed(TARGET NAME [BASE folder] FILES file...)
+#   hopscope_embed(TARGET NAME FILES file...)
 #
 # gives the target's sources the header "embedded/NAME.hpp", in which `hopscope::embedded::NAME()` lists the
-# files in the order given. A file is named by its path below BASE, or by its bare name if there is no BASE.
+# files in the order given. A file is known by its name, without its folder.
 # The assembler reads the bytes (.incbin), which is quick and needs no tool built for the host.
 include_guard(GLOBAL)
 
 function(hopscope_embed target name)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "BASE" "FILES")
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "FILES")
   set(templates ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/embedded)
   set(generated ${PROJECT_BINARY_DIR}/generated)
   set(paths "")
@@ -16,12 +16,7 @@ function(hopscope_embed target name)
   set(entries "")
   foreach(file IN LISTS arg_FILES)
     cmake_path(ABSOLUTE_PATH file NORMALIZE)
-    if(arg_BASE)
-      cmake_path(ABSOLUTE_PATH arg_BASE NORMALIZE)
-      cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${arg_BASE} OUTPUT_VARIABLE label)
-    else()
-      cmake_path(GET file FILENAME label)
-    endif()
+    cmake_path(GET file FILENAME label)
     list(LENGTH paths index)
     list(APPEND paths ${file})
     set(symbol hopscope_${name}_${index})

@@ -32,8 +32,8 @@ foreach(library fmt rules records ai)
   install(TARGETS hopscope_${library} EXPORT HopscopeTargets COMPONENT library
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hopscope)
 endforeach()
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/rules ${PROJECT_SOURCE_DIR}/ai DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hopscope
-        COMPONENT library FILES_MATCHING PATTERN "*.hpp")
+include(public_headers.cmake)
+hopscope_install_headers(rules/history.hpp rules/legal_moves.hpp rules/notation.hpp ai/evaluation.hpp)
 install(EXPORT HopscopeTargets NAMESPACE hopscope:: DESTINATION ${package_folder} COMPONENT library)
 write_basic_package_version_file(HopscopeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES HopscopeConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/HopscopeConfigVersion.cmake

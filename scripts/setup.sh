@@ -44,7 +44,7 @@ sanitizers libclang-rt-19-dev     file    libclang_rt.asan*.a
 sanitizers llvm-19                program llvm-symbolizer-19
 check      clang-tools-19         program clang-check-19
 lint       clang-format-19        program clang-format-19
-lint       clang-tidy-19          program clang-tidy-19
+lint       clang-tidy-22          program clang-tidy-22
 lint       shellcheck             program shellcheck
 aarch64    g++-aarch64-linux-gnu  program aarch64-linux-gnu-g++
 aarch64    qemu-user              program qemu-aarch64
@@ -132,7 +132,24 @@ configure_checked() {
     -DCMAKE_CXX_FLAGS_SANITIZED="-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -fno-omit-frame-pointer $2" "${@:3}"
 }
 
-# configure_sanitized ON|OFF: under ASan and UBSan, with the window or without.
+# configure_sanitized: under ASan and UBSan, with the fuzzers, and with the newest libraries that can be had.
 configure_sanitized() {
-  configure_checked "$build/sanitized" "-fsanitize=address,undefined -fno-sanitize-recover=all" "-DHOPSCOPE_WINDOW=$1"
+  local prefix=$build/conda options=(-DHOPSCOPE_FUZZERS=ON) package
+  need window
+  if has_program micromamba; then
+    # imgui's CMake package looks for Vulkan's headers.
+    [[ -f $prefix/include/imgui.h ]] ||
+      micromamba create --yes --quiet --prefix "$prefix" --override-channels --channel conda-forge \
+        imgui=1.92 catch2=3 libvulkan-headers >&2
+    # conda-forge's libraries need its own C++ runtime, which is newer than the system's, so the linker looks there first.
+    # CMake then takes that folder for one of the system's, and would leave it out of the run path.
+    options+=("-DCMAKE_PREFIX_PATH=$prefix" "-DCMAKE_EXE_LINKER_FLAGS=-L'$prefix/lib' -Wl,-rpath,'$prefix/lib' ${LDFLAGS:-}")
+  else
+    say "There is no micromamba, so Dear ImGui 1.92 and Catch2 3 are not tried."
+  fi
+  configure_checked "$build/sanitized" "-fsanitize=address,undefined -fno-sanitize-recover=all" "${options[@]}"
+  has_program micromamba || return 0
+  for package in imgui Catch2; do
+    grep -qF "${package}_DIR:PATH=$prefix/" "$build/sanitized/CMakeCache.txt" || die "CMake did not take $package from $prefix."
+  done
 }

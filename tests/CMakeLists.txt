@@ -2,10 +2,16 @@ find_package(Catch2 REQUIRED)
 
 set_source_files_properties(support/paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "HOPSCOPE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";HOPSCOPE_BIN_DIR=\"${CMAKE_RUNTIME_OUTPUT_DIRECTORY}\"")
-add_subdirectory(benchmarks)
+# Times taken under a sanitizer would mean nothing.
+if(NOT CMAKE_BUILD_TYPE STREQUAL "Sanitized")
+  add_subdirectory(benchmarks)
+endif()
+if(HOPSCOPE_FUZZERS)
+  add_subdirectory(fuzz)
+endif()
 
 # Assertions are slow to optimise, and what they test is optimised already.
-add_compile_options($<$<CONFIG:Release>:-O1>)
+add_compile_options($<$<CONFIG:Release>:-O0>)
 
 hopscope_sources(sources support)
 add_library(hopscope_test_support STATIC ${sources})
@@ -14,13 +20,21 @@ hopscope_strict(hopscope_test_support)
 # Catch2 2 compiles its runner in the file that asks for it, before any other includes its header.
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
-# One test program a layer, from the folder of that name.
-foreach(layer rules ai app cli)
-  hopscope_sources(sources ${layer})
+# A layer's test program. Each of its files is a test to ctest, so that they are spread over the cores.
+function(hopscope_tests layer folder)
+  hopscope_sources(sources ${folder})
   add_executable(${layer}_tests ${sources})
-  target_link_libraries(${layer}_tests PRIVATE hopscope_${layer} hopscope_test_support)
+  target_link_libraries(${layer}_tests PRIVATE ${ARGN} hopscope_test_support)
   hopscope_strict(${layer}_tests)
-  add_test(NAME ${layer} COMMAND ${layer}_tests)
+  list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+  foreach(source ${sources})
+    cmake_path(GET source STEM name)
+    add_test(NAME ${layer}/${name} COMMAND ${layer}_tests --filenames-as-tags --warn NoAssertions "[#${name}]~[.]")
+  endforeach()
+endfunction()
+
+foreach(layer rules ai app cli)
+  hopscope_tests(${layer} ${layer} hopscope_${layer})
 endforeach()
 add_dependencies(cli_tests hopscope-cli)
 
@@ -30,5 +44,6 @@ target_link_libraries(greedy-engine PRIVATE hopscope_ai)
 hopscope_strict(greedy-engine)
 
 if(HOPSCOPE_WINDOW)
-  add_subdirectory(imgui_layer)
+  hopscope_tests(window imgui_layer hopscope_ui hopscope_glad)
+  add_dependencies(window_tests hopscope)
 endif()

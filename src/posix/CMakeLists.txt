@@ -1,10 +1,5 @@
 # What needs a POSIX system. Nothing below it does, so the engine and the application also build where there is none.
 hopscope_sources(sources .)
-if(HOPSCOPE_PROCESSES)
-  list(FILTER sources EXCLUDE REGEX "/no_processes\\.cpp$")
-else()
-  list(FILTER sources EXCLUDE REGEX "/processes/[^/]+$")
-endif()
 add_library(hopscope_posix STATIC ${sources})
-target_link_libraries(hopscope_posix PUBLIC hopscope_app PRIVATE $<TARGET_NAME_IF_EXISTS:PkgConfig::glib>)
+target_link_libraries(hopscope_posix PUBLIC hopscope_app PRIVATE PkgConfig::glib)
 hopscope_strict(hopscope_posix)

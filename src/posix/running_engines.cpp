@@ -1,4 +1,4 @@
-#include "posix/processes/running_engines.hpp"
+#include "posix/running_engines.hpp"
 
 #include <algorithm>
 #include <array>

@@ -11,7 +11,7 @@
 #include <unistd.h>
 
 #include "posix/processes.hpp"
-#include "posix/processes/running_engines.hpp"
+#include "posix/running_engines.hpp"
 
 namespace hopscope::posix {
 namespace {

@@ -1,6 +1,0 @@
-hopscope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
-add_executable(window_tests ${sources})
-target_link_libraries(window_tests PRIVATE hopscope_ui hopscope_glad hopscope_test_support)
-hopscope_strict(window_tests)
-add_dependencies(window_tests hopscope)
-add_test(NAME window COMMAND window_tests)
