@@ -10,6 +10,7 @@
 
 #include "ai/match/openings.hpp"
 #include "ai/outside/uci_engine.hpp"
+#include "rules/records/tags.hpp"
 #include "rules/wording.hpp"
 
 namespace hopscope::ai {
@@ -75,14 +76,12 @@ Result<MatchGame> play_game(History history, const std::array<Entrant*, 2>& seat
   if (outcome->winner) game.half_points = outcome->winner == Side::First ? 2 : 0;
   game.record.set_tag("Event", "Hopscope match");
   game.record.set_tag("Round", std::to_string(number));
-  // In PDN it is Black who moves first.
-  const bool black_is_first = history.game() == Game::Checkers;
-  game.record.set_tag("White", seated[black_is_first ? 1 : 0]->name());
-  game.record.set_tag("Black", seated[black_is_first ? 0 : 1]->name());
+  for (const Side side : both_sides)
+    game.record.set_tag(player_tag(history.game(), side), seated[index(side)]->name());
   game.record.set_tag("Result", result_text(outcome));
-  game.record.set_tag("Termination", forfeit.empty()
-                                         ? Wording(history.game(), DiscColours::RedAndWhite).cause(*outcome)
-                                         : forfeit);
+  game.record.set_tag("Termination", forfeit.empty() ? "normal" : "rules infraction");
+  game.record.annotation(game.record.end_of_line())
+      .after.push_back({forfeit.empty() ? Wording::for_files(history.game()).cause(*outcome) : forfeit});
   return game;
 }
 

@@ -42,6 +42,37 @@ TEST_CASE("a higher level wins its match, by the same score on any number of boa
   CHECK(checked.lines().size() == 8);
 }
 
+TEST_CASE("a match adds its games to a file, however that file ends", "[match]") {
+  using std::string_literals::operator""s;
+  const auto [old, encoding] =
+      GENERATE(table<std::string, std::string>({{"[FEN \"W:W32:B1\"]", "UTF-8"},
+                                                {"1. 11-15 23-19 ; no last newline", "UTF-8"},
+                                                {"[Black \"Wa\xb3\xeasa\"]\r\n11-15 *\r\n", "windows-1250"},
+                                                {"\xff\xfe"
+                                                 "9\0-\0"
+                                                 "1\0"
+                                                 "3\0"s,
+                                                 "UTF-16"}}));
+  World world;
+  const std::string path = world.folder.path("games.pdn");
+  REQUIRE(world.files.write(path, old));
+  const std::vector<std::string> match{"match", "depth=1", "depth=1", "--games", "2", "--save", path};
+  if (encoding != "UTF-8") {
+    CHECK_THAT(run_cli(match).err, says("--encoding"));
+    CHECK(world.files.read(path, 1U << 20U) == old);
+  }
+  const std::string before = run_cli({"check", path, "--encoding", encoding}).out;
+  std::vector<std::string> named = match;
+  named.insert(named.end(), {"--encoding", encoding});
+  CHECK(run_cli(named).status == 0);
+  CHECK(world.files.read(path, 1U << 20U).value().starts_with(old));
+  const Printed after = run_cli({"check", path, "--encoding", encoding});
+  CHECK(after.status == 0);
+  CHECK(after.out.starts_with(before));
+  CHECK(after.lines().size() == 3);
+  CHECK_THAT(run_cli({"convert", path, "--encoding", encoding}).out, says("[Termination \"normal\"]"));
+}
+
 TEST_CASE("games from the start are all one game, unless the players are noisy", "[match]") {
   const auto different_endings = [](const std::string& player) {
     const ScratchFolder folder;

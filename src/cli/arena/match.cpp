@@ -2,18 +2,18 @@
 #include "ai/match/match.hpp"
 
 #include <charconv>
-#include <fstream>
 
 #include <fmt/core.h>
 
 #include "cli/arena/commands.hpp"
 #include "cli/arena/contestants.hpp"
 #include "cli/arena/progress_bar.hpp"
+#include "cli/files/growing_file.hpp"
 #include "cli/game_flag.hpp"
+#include "cli/input.hpp"
 #include "cli/json_output.hpp"
 #include "posix/processes.hpp"
 #include "rules/basics/text.hpp"
-#include "rules/records/writer.hpp"
 
 namespace hopscope::cli {
 namespace {
@@ -110,18 +110,20 @@ void print_match(const ai::Match& match, const ai::MatchScore& score, Sidelights
 Result<Status> run_match(const Arguments& arguments, const Console& console) {
   const auto match = requested_match(arguments);
   if (!match) return fail(match.error());
-  // Games are appended as they end, so neither an older file nor an interrupted match is lost.
-  const auto path = arguments.text("--save");
-  std::ofstream saved;
-  if (path) saved.open(*path, std::ios::app);
-  if (path && !saved) return fail(*path, "it cannot be written");
+  std::optional<GrowingFile> file;
+  if (const auto path = arguments.text("--save")) {
+    auto opened = GrowingFile::open(*path, arguments, console);
+    if (!opened) return fail(opened.error());
+    file = std::move(*opened);
+  }
 
+  Result<void> saved;
   Sidelights sidelights;
   bool shows_progress = false;
   const auto score = ai::play_match(*match, [&](const auto& games, const ai::MatchScore& so_far) {
     sidelights.first_side_half_points += games[0].half_points + (2 - games[1].half_points);
     for (const ai::MatchGame& game : games) {
-      if (path) saved << write_game(game.record) << '\n' << std::flush;
+      if (file && saved) saved = file->add(game.record);
       sidelights.stopped_moves += game.stopped_moves;
       if (game.forfeit.empty()) continue;
       ++sidelights.forfeits;
@@ -130,12 +132,12 @@ Result<Status> run_match(const Arguments& arguments, const Console& console) {
     }
     shows_progress = true;
     show_progress(so_far.games(), 2 * match->pairs, score_line(so_far), console);
-    return !path || saved.good();
+    return saved.has_value();
   });
   if (shows_progress) console.err << '\n';
   if (!score) return fail(score.error());
   print_match(*match, *score, sidelights, arguments.has("--json"), console);
-  if (path && !saved) return fail(*path, "the games could not all be written, so the match was cut short");
+  if (!saved) return fail(saved.error().place, saved.error().cause + ", so the match was cut short");
   return Status::Done;
 }
 
@@ -164,6 +166,7 @@ Command match_command() {
             .help = "Stop once the first player is shown to lead by HIGH Elo, or by only LOW",
             .value = "LOW,HIGH"},
            {.name = "--save", .help = "Append the games to this PDN or PGN file", .value = "FILE"},
+           encoding_option(),
            json_switch()},
       .action = run_match};
 }
