@@ -8,8 +8,8 @@
 #include "app/table/table.hpp"
 #include "imgui_layer/play/seat_panel.hpp"
 #include "imgui_layer/widgets/kit.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
-#include "rules/text.hpp"
 
 namespace hopscope::ui {
 namespace {

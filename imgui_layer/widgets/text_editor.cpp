@@ -1,6 +1,6 @@
 #include "imgui_layer/widgets/text_editor.hpp"
 
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {

@@ -10,7 +10,7 @@
 #include "imgui_layer/widgets/text.hpp"
 #include "imgui_layer/widgets/text_editor.hpp"
 #include "imgui_layer/widgets/text_rows.hpp"
-#include "rules/encoding.hpp"
+#include "rules/basics/encoding.hpp"
 
 namespace hopscope::ui {
 namespace {

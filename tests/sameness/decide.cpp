@@ -1,5 +1,5 @@
-// Reads the table of searches in tests/data/sameness.tsv, and prints the engine's decision in each. It needs only the
-// rules and the engine, so that it is quick to build for another processor.
+// Reads the table of searches in tests/data/sameness.tsv, and prints the engine's decision in each. It needs
+// only the rules and the engine, so that it is quick to build for another processor.
 #include <exception>
 #include <iostream>
 
@@ -20,7 +20,8 @@ void decide(const std::string& row) {
   };
   const History history = resolve({.game = given(0), .fen = given(2), .moves = given(3)}).value();
   for (const std::string_view level : text::words(fields.at(1))) {
-    const ai::SearchResult result = ai::search(history, ai::level_settings(history.game(), text::whole_number(level).value()));
+    const ai::SearchResult result =
+        ai::search(history, ai::level_settings(history.game(), text::whole_number(level).value()));
     fmt::print("{}, level {}: {}, score {}, depth {}, {} nodes\n", history.position().fen(), level,
                write_move(history.position(), result.move.value()), result.score, result.depth, result.nodes);
   }

@@ -9,7 +9,7 @@
 #include <sys/xattr.h>
 
 #include "app/services/descriptor.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::app {
 namespace {

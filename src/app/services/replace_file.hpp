@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "rules/fault.hpp"
+#include "rules/basics/fault.hpp"
 
 namespace hopscope::app {
 

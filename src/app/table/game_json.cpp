@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "ai/levels.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::app {
 namespace {

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/table/game_json.hpp"
-#include "rules/text.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::app {
 namespace {

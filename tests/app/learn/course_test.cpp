@@ -43,8 +43,8 @@ TEST_CASE("a lesson file reads the same from a word processor", "[learn]") {
 
   std::string wide = "\xFF\xFE";
   for (const char c : lesson_opening + "position: B:W29:B11\n") wide += {c, '\0'};
-  CHECK(lesson_fault(wide) == "no fault");
-  CHECK(app::is_lesson_file("notes.txt", wide));
+  CHECK_THAT(lesson_fault(wide), says("line 1") && says("Save the file as UTF-8"));
+  CHECK(app::is_lesson_file("notes.txt", lesson_opening));
   CHECK_FALSE(app::is_lesson_file("game.txt", "1. 11-15 *"));
 }
 

@@ -1,5 +1,5 @@
 #include "imgui_layer/widgets/kit.hpp"
-#include "rules/random.hpp"
+#include "rules/basics/random.hpp"
 #include "tests/imgui_layer/support/driver.hpp"
 #include "tests/imgui_layer/support/sketch.hpp"
 #include "tests/support/catch.hpp"
