@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <span>
 
-#include "ai/evaluation/evaluator.hpp"
-#include "ai/evaluation/game_features.hpp"
+#include "ai/games/dispatch.hpp"
+#include "ai/games/weights.hpp"
 
 namespace hopscope::ai {
 namespace {
@@ -98,7 +98,8 @@ Evaluation explain_evaluation(const Position& position) {
 
 std::uint64_t weights_fingerprint() {
   std::uint64_t fingerprint = 0;
-  for (const Game game : {Game::Checkers, Game::Chesskers}) {
+  for (const Game game : all_games) {
+    if (game != facts(game).standard) continue;
     const Weights& weights = shipped_weights(game);
     for (const int weight : weights.features) fingerprint = scrambled(fingerprint + weight);
     if (!weights.network) continue;

@@ -47,11 +47,12 @@ constexpr Ladder chesskers_ladder{{
     {.depth = deepest_iteration, .nodes = 2'400'000},
 }};
 
+constexpr PerFamily<Ladder> ladders{checkers_ladder, chesskers_ladder};
+
 }  // namespace
 
 SearchSettings level_settings(Game game, int level) {
-  const Ladder& ladder = game == Game::Checkers ? checkers_ladder : chesskers_ladder;
-  const Level& rung = ladder[std::clamp(level, lowest_level, highest_level) - lowest_level];
+  const Level& rung = ladders[game][std::clamp(level, lowest_level, highest_level) - lowest_level];
   return {.nodes = rung.nodes,
           .depth = rung.depth,
           .techniques = Techniques::all()

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <vector>
 
-#include "ai/search/deepening.hpp"
+#include "ai/games/dispatch.hpp"
+#include "ai/games/weights.hpp"
+#include "ai/search/root.hpp"
 
 namespace hopscope::ai {
 namespace {
@@ -145,7 +147,7 @@ class MateSearch {
   const SearchSettings& settings_;
   int most_plies_;
   G game_;
-  Budget budget_;
+  BudgetMeter budget_;
   std::vector<PositionKey> past_;  // sorted; the positions of the game that could come again
   std::vector<Entry> table_;
   std::vector<Candidates> moves_;  // by plies left
@@ -155,7 +157,7 @@ class MateSearch {
 }  // namespace
 
 MateResult find_mate(const History& history, const SearchSettings& settings, std::stop_token stop) {
-  return with_searchable(history.game(), [&]<class G>(std::type_identity<G>) {
+  return with_game(history.game(), [&]<class G>(std::type_identity<G>) {
     return MateSearch<G>(history, settings, std::move(stop)).run();
   });
 }

@@ -1,6 +1,6 @@
 #include "ai/search.hpp"
 
-#include "ai/search/deepening.hpp"
+#include "ai/games/observed_search.hpp"
 
 namespace hopscope::ai {
 

@@ -7,13 +7,13 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "app/services/disk_files.hpp"
 #include "app/services/thread_workers.hpp"
 #include "app/table/table.hpp"
 #include "app/version.hpp"
 #include "imgui_layer/platform/window.hpp"
 #include "imgui_layer/shell/launch.hpp"
 #include "imgui_layer/sound/device_speaker.hpp"
+#include "posix/disk_files.hpp"
 #include "posix/processes.hpp"
 #include "rules/basics/encoding.hpp"
 #include "rules/basics/text.hpp"
@@ -107,7 +107,7 @@ Result<void> take_screenshot(Window& window, Shell& shell, const app::Workers& w
 }
 
 Result<void> run_window(const Flags& flags) {
-  app::DiskFiles files;
+  posix::DiskFiles files;
   const Result<Launch> request = launch_from(flags, files);
   if (!request) return fail(request.error());
 

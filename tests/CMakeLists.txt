@@ -36,6 +36,7 @@ endfunction()
 foreach(layer rules ai app cli)
   hopscope_tests(${layer} ${layer} hopscope_${layer})
 endforeach()
+target_link_libraries(app_tests PRIVATE hopscope_posix)
 add_dependencies(cli_tests hopscope-cli)
 
 # The example is built here for the warnings and the lint, and by scripts/package as a user would build it.
@@ -44,6 +45,6 @@ target_link_libraries(greedy-engine PRIVATE hopscope_ai)
 hopscope_strict(greedy-engine)
 
 if(HOPSCOPE_WINDOW)
-  hopscope_tests(window imgui_layer hopscope_ui hopscope_glad)
+  hopscope_tests(window imgui_layer hopscope_ui hopscope_posix hopscope_glad)
   add_dependencies(window_tests hopscope)
 endif()

@@ -12,6 +12,7 @@ namespace hopscope::ai {
 class CheckersGame {
  public:
   using Board = checkers::Board;
+  using Features = CheckersFeatures;
 
   // A shot begins with a step that looks like any other, so no step is pruned.
   static constexpr Tuning tuning{.aspiration_margin = 5,
@@ -32,7 +33,7 @@ class CheckersGame {
   }
 
   // Checkers has few chains, so none is left out and none is charged for.
-  static bool add_captures(const Board& board, CaptureLimits /*limits*/, Budget& /*budget*/,
+  static bool add_captures(const Board& board, CaptureLimits /*limits*/, BudgetMeter& /*budget*/,
                            Candidates& moves) {
     auto add = [&](const Effect& chain) {
       // A king can go round a ring either way.
@@ -59,7 +60,7 @@ class CheckersGame {
     return gain;
   }
 
-  Evaluator<CheckersFeatures> evaluator_;
+  Evaluator<Features> evaluator_;
 };
 
 }  // namespace hopscope::ai

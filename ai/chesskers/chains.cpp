@@ -54,7 +54,7 @@ void add_promotions(const Effect& effect, int gain, Candidates& moves) {
   chesskers::for_each_choice(effect, true, add);
 }
 
-bool ChainGenerator::add_chains(const chesskers::Board& board, CaptureLimits limits, Budget& budget,
+bool ChainGenerator::add_chains(const chesskers::Board& board, CaptureLimits limits, BudgetMeter& budget,
                                 Candidates& moves) {
   open_.clear();
   queue_.clear();

@@ -15,7 +15,8 @@ class ChainGenerator {
  public:
   // Adds each chain that it finds once, and returns whether it found all that matter. Every first hop is
   // found, whatever the limits. A chain that takes the mover's own king is left out.
-  bool add_chains(const chesskers::Board& board, CaptureLimits limits, Budget& budget, Candidates& moves);
+  bool add_chains(const chesskers::Board& board, CaptureLimits limits, BudgetMeter& budget,
+                  Candidates& moves);
 
  private:
   struct OpenChain {

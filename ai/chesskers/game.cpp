@@ -41,7 +41,7 @@ Standing ChesskersGame::standing(const Board& board) {
 
 int ChesskersGame::evaluate(const Board& board) { return evaluator_.score(board); }
 
-bool ChesskersGame::add_captures(const Board& board, CaptureLimits limits, Budget& budget,
+bool ChesskersGame::add_captures(const Board& board, CaptureLimits limits, BudgetMeter& budget,
                                  Candidates& moves) {
   const bool whole = chains_.add_chains(board, limits, budget, moves);
   for (const Square from : squares_of(about_to_promote(board))) {

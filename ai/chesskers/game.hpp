@@ -12,6 +12,7 @@ namespace hopscope::ai {
 class ChesskersGame {
  public:
   using Board = chesskers::Board;
+  using Features = ChesskersFeatures;
 
   static constexpr Tuning tuning{.aspiration_margin = 25,
                                  .reverse_futility_margin = 160,
@@ -30,11 +31,11 @@ class ChesskersGame {
 
   // Promotions count as captures. A hop over the mover's own king is offered only when there is no other
   // move.
-  bool add_captures(const Board& board, CaptureLimits limits, Budget& budget, Candidates& moves);
+  bool add_captures(const Board& board, CaptureLimits limits, BudgetMeter& budget, Candidates& moves);
   static void add_steps(const Board& board, Candidates& moves);
 
  private:
-  Evaluator<ChesskersFeatures> evaluator_;
+  Evaluator<Features> evaluator_;
   ChainGenerator chains_;
 };
 

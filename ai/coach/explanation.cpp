@@ -19,7 +19,7 @@ std::string number_word(int number) {
 }
 
 // Dearest first.
-std::vector<Kind> kinds_among(const Tally::Counts& counts) {
+std::vector<Kind> kinds_among(const MaterialChange::Counts& counts) {
   constexpr std::array by_worth{Kind::King,   Kind::Knight, Kind::Queen,     Kind::Rook,
                                 Kind::Bishop, Kind::Pawn,   Kind::KingedMan, Kind::Man};
   std::vector<Kind> kinds;
@@ -29,7 +29,7 @@ std::vector<Kind> kinds_among(const Tally::Counts& counts) {
 }
 
 // "one knight and two pawns".
-std::string pieces_text(const Tally::Counts& counts) {
+std::string pieces_text(const MaterialChange::Counts& counts) {
   std::vector<std::string> parts;
   for (const Kind kind : kinds_among(counts)) {
     const int number = counts[index(kind)];
@@ -72,7 +72,7 @@ int material_forgone(const Judgement& judgement) {
   const auto& [position, grade, played, best] = judgement;
   if (played.end != Forecast::End::Quiet || best.end != Forecast::End::Quiet)
     return best.score - played.score;
-  return best.tally.gain(position.side_to_move()) - played.tally.gain(position.side_to_move());
+  return best.material.gain(position.side_to_move()) - played.material.gain(position.side_to_move());
 }
 
 std::string sentence(const std::string& clause) { return text::capitalised(clause) + "."; }
@@ -83,9 +83,9 @@ Explanation claim(std::string words, const Forecast& forecast) {
 
 }  // namespace
 
-std::string Explainer::exchange(const Tally& tally, Side side) const {
-  const Tally::Counts& given = tally.lost[index(side)];
-  const Tally::Counts& taken = tally.lost[index(opponent(side))];
+std::string Explainer::exchange(const MaterialChange& material, Side side) const {
+  const MaterialChange::Counts& given = material.lost[index(side)];
+  const MaterialChange::Counts& taken = material.lost[index(opponent(side))];
   const std::vector<Kind> kinds = kinds_among(given);
   const bool is_one_kind = kinds.size() == 1 && kinds == kinds_among(taken);
 
@@ -93,10 +93,10 @@ std::string Explainer::exchange(const Tally& tally, Side side) const {
   if (!kinds.empty()) deeds.push_back("gives " + pieces_text(given));
   if (is_one_kind) {
     deeds.push_back("takes " + number_word(taken[index(kinds.front())]));
-  } else if (taken != Tally::Counts{}) {
+  } else if (taken != MaterialChange::Counts{}) {
     deeds.push_back("takes " + pieces_text(taken) + (kinds.empty() ? " for nothing" : ""));
   }
-  if (const Tally::Counts& made = tally.promoted[index(side)]; made != Tally::Counts{})
+  if (const MaterialChange::Counts& made = material.promoted[index(side)]; made != MaterialChange::Counts{})
     deeds.push_back("makes " + pieces_text(made));
   // "gives one rook and one pawn, and takes one queen".
   if (deeds.size() == 2 && kinds.size() > 1) deeds.front() += ",";
@@ -117,8 +117,8 @@ std::optional<std::string> Explainer::profit(const Position& position, const For
       return fmt::format("{} takes {}'s own king", name(position, forecast), wording_.side(opponent(side)));
     return fmt::format("{}{} {}", lead_in, wording_.side(side), victory_text(forecast, moves_first));
   }
-  if (forecast.end == Forecast::End::Quiet && forecast.tally.gain(side) >= notable_gain)
-    return lead_in + exchange(forecast.tally, side);
+  if (forecast.end == Forecast::End::Quiet && forecast.material.gain(side) >= notable_gain)
+    return lead_in + exchange(forecast.material, side);
   return std::nullopt;
 }
 
@@ -130,7 +130,7 @@ std::optional<std::string> Explainer::loss(const Judgement& judgement) const {
   if (is_won_by(played, other)) return profit(position, played, other);
   if (material_forgone(judgement) < notable_gain) return std::nullopt;
   const bool misses_more =
-      best.end == Forecast::End::Quiet && -best.tally.gain(other) > 2 * played.tally.gain(other);
+      best.end == Forecast::End::Quiet && -best.material.gain(other) > 2 * played.material.gain(other);
   return misses_more ? std::nullopt : profit(position, played, other);
 }
 
@@ -142,7 +142,7 @@ std::optional<std::string> Explainer::miss(const Judgement& judgement) const {
     return fmt::format("with {}, {} misses a forced win", move, wording_.side(mover));
   if (material_forgone(judgement) < notable_gain || !profit(position, best, mover)) return std::nullopt;
   return fmt::format("with {}, {} misses a chance to win {}", move, wording_.side(mover),
-                     played.tally.gain(mover) >= notable_gain ? "more" : "material");
+                     played.material.gain(mover) >= notable_gain ? "more" : "material");
 }
 
 Explanation Explainer::played(const Judgement& judgement) const {
@@ -170,7 +170,7 @@ Explanation Explainer::better(const Judgement& judgement) const {
     return claim(fmt::format("With {}, {} plays on.", move, wording_.side(mover)), best);
   if (const auto gain = profit(position, best, mover)) return claim(sentence(*gain), best);
   if (is_drawn(best)) return claim(fmt::format("With {}, {}.", move, draw_text(best)), best);
-  const bool is_safe = best.end == Forecast::End::Quiet && best.tally.gain(mover) > -notable_gain;
+  const bool is_safe = best.end == Forecast::End::Quiet && best.material.gain(mover) > -notable_gain;
   if (is_safe && loss(judgement))
     return claim(fmt::format("With {}, {} loses nothing.", move, wording_.side(mover)), best);
   return {fmt::format("The engine prefers {} ({}).", move, score_text(best.score)), best.line};

@@ -33,7 +33,7 @@ class Explainer {
   [[nodiscard]] Explanation advice(const Advice& advice) const;
 
   // "Black gives one man and takes three", from the point of view of one side.
-  [[nodiscard]] std::string exchange(const Tally& tally, Side side) const;
+  [[nodiscard]] std::string exchange(const MaterialChange& material, Side side) const;
 
  private:
   // "after 15-19, Black gives one man and takes three", or nothing if the line does nothing for that side.

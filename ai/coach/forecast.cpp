@@ -39,17 +39,17 @@ bool bears_out(int swing, int gain) {
 std::optional<std::size_t> telling_length(History history, std::span<const Move> line, int score) {
   constexpr std::size_t plies_of_a_plan = 4;
   const Side mover = history.position().side_to_move();
-  const int swing = is_decisive(score) ? tally_of(history.position(), line).gain(mover)
+  const int swing = is_decisive(score) ? material_change(history.position(), line).gain(mover)
                                        : score - evaluate_terms(history.position());
   const int near_enough = std::max(notable_gain, std::abs(swing) / 3);
   std::optional<std::size_t> length;
   int least_gap = infinite_score;
   int gain_so_far = infinite_score;
-  Tally tally;
+  MaterialChange material;
   for (std::size_t plies = 1; plies <= line.size(); ++plies) {
-    tally.add(history.position(), line[plies - 1]);
+    material.add(history.position(), line[plies - 1]);
     history.play(line[plies - 1]);
-    const int gain = tally.gain(mover);
+    const int gain = material.gain(mover);
     const int gap = std::max(std::abs(swing - gain), near_enough);
     const bool is_nearer = gap < least_gap && std::abs(gain - gain_so_far) >= notable_gain;
     // With no material to show, a few moves at least show the idea.
@@ -95,7 +95,7 @@ Forecast forecast_of(const History& history, const ScoredLine& found) {
   const bool speaks_for_itself = forecast.outcome && length <= 2 && is_loss(found.score);
   forecast.incomplete = found.incomplete && !speaks_for_itself;
   forecast.line.assign(whole.begin(), whole.begin() + static_cast<std::ptrdiff_t>(length));
-  forecast.tally = tally_of(history.position(), forecast.line);
+  forecast.material = material_change(history.position(), forecast.line);
   return forecast;
 }
 

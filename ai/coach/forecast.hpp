@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "ai/coach/tally.hpp"
+#include "ai/coach/material_change.hpp"
 #include "ai/search.hpp"
 
 namespace hopscope::ai {
@@ -22,7 +22,7 @@ struct Forecast {
   int score = 0;           // for the side that makes the first move
   End end = End::Open;
   std::optional<Outcome> outcome;
-  Tally tally;
+  MaterialChange material;
   bool incomplete = false;  // somewhere the search met more chains than it could try
 
   [[nodiscard]] const Move& move() const { return line.front(); }

@@ -10,9 +10,6 @@ namespace hopscope::ai {
 
 enum class Grade : std::uint8_t { Good, Inaccuracy, Mistake, Blunder };
 
-// The lead that usually decides a game: a man in checkers, a bishop or rook in chesskers.
-constexpr int winning_lead(Game game) { return game == Game::Checkers ? 100 : 400; }
-
 inline constexpr int certain_prospects = 1000;
 
 // A score as a prospect of winning, from -`certain_prospects` to +`certain_prospects`. A winning lead is half

@@ -9,10 +9,10 @@ bool lead_to_one_position(const History& history, const Move& a, const Move& b) 
   return history.position().effect_of(a) == history.position().effect_of(b);
 }
 
-SearchResult search_among(const History& history, std::vector<Move> moves, const Scrutiny& scrutiny) {
+SearchResult search_among(const History& history, std::vector<Move> moves, const SearchBudget& budget) {
   const int lines = static_cast<int>(moves.size());
-  return search(history, {.nodes = scrutiny.nodes, .lines = lines, .only_moves = std::move(moves)},
-                scrutiny.stop);
+  return search(history, {.nodes = budget.nodes, .lines = lines, .only_moves = std::move(moves)},
+                budget.stop);
 }
 
 Judgement weighed(const History& history, const ScoredLine& played, const ScoredLine& rival) {
@@ -23,9 +23,9 @@ Judgement weighed(const History& history, const ScoredLine& played, const Scored
           .best = rival.score > played.score ? forecast_of(history, rival) : forecast};
 }
 
-Judgement judge_by(const History& history, const Move& move, ScoredLine best, const Scrutiny& scrutiny) {
+Judgement judge_by(const History& history, const Move& move, ScoredLine best, const SearchBudget& budget) {
   if (!lead_to_one_position(history, move, best.moves.front()))
-    return judge_against(history, move, best.moves.front(), scrutiny);
+    return judge_against(history, move, best.moves.front(), budget);
   best.moves.front() = move;
   return weighed(history, best, best);
 }
@@ -36,33 +36,33 @@ ScoredLine best_line(const History& history, std::uint64_t nodes, const std::sto
 
 }  // namespace
 
-Judgement judge(const History& history, const Move& move, const Scrutiny& scrutiny) {
-  const ScoredLine best = best_line(history, scrutiny.nodes, scrutiny.stop);
-  Judgement judgement = judge_by(history, move, best, scrutiny);
+Judgement judge(const History& history, const Move& move, const SearchBudget& budget) {
+  const ScoredLine best = best_line(history, budget.nodes, budget.stop);
+  Judgement judgement = judge_by(history, move, best, budget);
   if (grade_of(history.game(), best.score, judgement.best.score) < Grade::Mistake) return judgement;
   // The best move fell apart under the closer look, and a third move may hold.
-  return judge_by(history, move, best_line(history, 4 * scrutiny.nodes, scrutiny.stop), scrutiny);
+  return judge_by(history, move, best_line(history, 4 * budget.nodes, budget.stop), budget);
 }
 
 // One search scores both moves, so that they are seen to the same depth.
 Judgement judge_against(const History& history, const Move& move, const Move& answer,
-                        const Scrutiny& scrutiny) {
+                        const SearchBudget& budget) {
   if (lead_to_one_position(history, move, answer)) {
-    const ScoredLine line = search_among(history, {move}, scrutiny).lines.front();
+    const ScoredLine line = search_among(history, {move}, budget).lines.front();
     return weighed(history, line, line);
   }
-  const SearchResult both = search_among(history, {answer, move}, scrutiny);
+  const SearchResult both = search_among(history, {answer, move}, budget);
   const auto line_of = [&](const Move& first) {
     const auto found =
         std::ranges::find_if(both.lines, [&](const ScoredLine& line) { return line.moves.front() == first; });
     // A crowded position can use up the budget on one of the two.
-    return found != both.lines.end() ? *found : search_among(history, {first}, scrutiny).lines.front();
+    return found != both.lines.end() ? *found : search_among(history, {first}, budget).lines.front();
   };
   return weighed(history, line_of(move), line_of(answer));
 }
 
-std::optional<Advice> advise(const History& history, const Scrutiny& scrutiny) {
-  const SearchResult found = search(history, {.nodes = 2 * scrutiny.nodes, .lines = 2}, scrutiny.stop);
+std::optional<Advice> advise(const History& history, const SearchBudget& budget) {
+  const SearchResult found = search(history, {.nodes = 2 * budget.nodes, .lines = 2}, budget.stop);
   if (found.lines.empty()) return std::nullopt;
   Advice advice{history.position(), forecast_of(history, found.lines.front())};
   if (found.lines.size() > 1) advice.runner_up = weighed(history, found.lines[1], found.lines.front());

@@ -14,7 +14,7 @@ inline constexpr std::uint64_t coach_nodes = 200'000;
 
 // How hard to look. A judgement usually takes one or two searches of this size; a stopped one is to be thrown
 // away.
-struct Scrutiny {
+struct SearchBudget {
   std::uint64_t nodes = coach_nodes;
   std::stop_token stop;
 };
@@ -29,10 +29,10 @@ struct Judgement {
 };
 
 // Judges a legal move at the end of `history`.
-Judgement judge(const History& history, const Move& move, const Scrutiny& scrutiny = {});
+Judgement judge(const History& history, const Move& move, const SearchBudget& budget = {});
 // The same, where the move to match is known already, as in a puzzle. That move is always good.
 Judgement judge_against(const History& history, const Move& move, const Move& answer,
-                        const Scrutiny& scrutiny = {});
+                        const SearchBudget& budget = {});
 
 struct Advice {
   Position position;
@@ -41,6 +41,6 @@ struct Advice {
 };
 
 // The best move and the next best; nothing if there is no legal move.
-std::optional<Advice> advise(const History& history, const Scrutiny& scrutiny = {});
+std::optional<Advice> advise(const History& history, const SearchBudget& budget = {});
 
 }  // namespace hopscope::ai

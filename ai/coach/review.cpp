@@ -62,8 +62,8 @@ History recent_history(const History& game, int ply) {
 
 }  // namespace
 
-Judgement judge_ply(const History& game, int ply, const Scrutiny& scrutiny) {
-  return judge(recent_history(game, ply), game.move(ply), scrutiny);
+Judgement judge_ply(const History& game, int ply, const SearchBudget& budget) {
+  return judge(recent_history(game, ply), game.move(ply), budget);
 }
 
 int first_players_score(const Judgement& judgement) {

@@ -9,7 +9,7 @@
 namespace hopscope::ai {
 
 // Judges the move that was played at a ply of a game.
-Judgement judge_ply(const History& game, int ply, const Scrutiny& scrutiny = {});
+Judgement judge_ply(const History& game, int ply, const SearchBudget& budget = {});
 
 // The score after the move, for the first player.
 int first_players_score(const Judgement& judgement);

@@ -10,7 +10,7 @@
 #include <span>
 #include <string_view>
 
-#include "ai/aligned_vector.hpp"
+#include "ai/basics/aligned_vector.hpp"
 #include "rules/basics/processor.hpp"
 
 namespace hopscope::ai {

@@ -15,9 +15,4 @@ struct Weights {
   std::optional<Network> network;
 };
 
-// Those that are compiled in.
-const Weights& shipped_weights(Game game);
-// Counts the pieces at their customary values, and knows nothing else. Training starts here.
-Weights material_weights(Game game);
-
 }  // namespace hopscope::ai

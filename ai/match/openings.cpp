@@ -39,13 +39,23 @@ const std::vector<History>& checkers_ballots() {
   return ballots;
 }
 
+// The listed openings come first, and then random ones.
+struct OpeningPlan {
+  const std::vector<History>& (*ballots)() = nullptr;
+  int random_steps = 0;
+  int most_lead = 0;
+};
+constexpr PerFamily<OpeningPlan> opening_plans{
+    {.ballots = checkers_ballots, .random_steps = 6, .most_lead = 40}, {.random_steps = 4, .most_lead = 150}};
+
 }  // namespace
 
 History match_opening(Game game, std::uint64_t seed, int number) {
-  const Random random(scrambled(scrambled(seed) + number));
-  if (game != Game::Checkers) return random_opening(game, 4, 150, random);
-  const std::vector<History>& ballots = checkers_ballots();
-  if (number >= std::ssize(ballots)) return random_opening(game, 6, 40, random);
+  const OpeningPlan& plan = opening_plans[game];
+  if (plan.ballots == nullptr || number >= std::ssize(plan.ballots()))
+    return random_opening(game, plan.random_steps, plan.most_lead,
+                          Random(scrambled(scrambled(seed) + number)));
+  const std::vector<History>& ballots = plan.ballots();
   std::vector<std::size_t> order(ballots.size());
   std::iota(order.begin(), order.end(), 0);
   Random(seed).shuffle(order);

@@ -45,7 +45,7 @@ Deeds deeds_in(Position position, std::span<const Move> solution) {
 int least_depth_to_solve(const Puzzle& puzzle) {
   const Position& position = puzzle.position;
   const int promised =
-      evaluate_terms(position) + tally_of(position, puzzle.solution).gain(puzzle.solver()) / 2;
+      evaluate_terms(position) + material_change(position, puzzle.solution).gain(puzzle.solver()) / 2;
   const SearchSettings short_sighted{
       .nodes = 20'000,
       .depth = static_cast<int>(puzzle.solution.size()),
@@ -63,15 +63,14 @@ int least_depth_to_solve(const Puzzle& puzzle) {
   return depth;
 }
 
-Result<void> check_solution_move(const History& played, const Move& move, const Scrutiny& scrutiny) {
+Result<void> check_solution_move(const History& played, const Move& move, const SearchBudget& budget) {
   const Position& position = played.position();
   if (legal_moves(position, 2).size() == 1) return {};
   // The search is the one that mining makes, so that the two agree.
   const Move best =
-      search(played, {.nodes = scrutiny.nodes, .lines = played.plies() == 0 ? 2 : 1}, scrutiny.stop)
-          .move.value();
+      search(played, {.nodes = budget.nodes, .lines = played.plies() == 0 ? 2 : 1}, budget.stop).move.value();
   if (position.effect_of(best) == position.effect_of(move)) return {};
-  const Judgement judgement = judge_against(played, move, best, scrutiny);
+  const Judgement judgement = judge_against(played, move, best, budget);
   if (judgement.does_as_well()) return {};
   return fail(fmt::format("ply {}", played.plies() + 1),
               fmt::format("{} ({}) is worse than {} ({})", write_move(position, move),
@@ -105,16 +104,16 @@ int difficulty_of(const Puzzle& puzzle) {
          static_cast<int>(std::ranges::lower_bound(most_effort, effort) - most_effort.begin());
 }
 
-Result<void> verify(const Puzzle& puzzle, const Scrutiny& scrutiny) {
-  return check_solution_move(History(puzzle.position), puzzle.solution.front(), scrutiny).and_then([&] {
-    return verify_rest(puzzle, scrutiny);
+Result<void> verify(const Puzzle& puzzle, const SearchBudget& budget) {
+  return check_solution_move(History(puzzle.position), puzzle.solution.front(), budget).and_then([&] {
+    return verify_rest(puzzle, budget);
   });
 }
 
-Result<void> verify_rest(const Puzzle& puzzle, const Scrutiny& scrutiny) {
+Result<void> verify_rest(const Puzzle& puzzle, const SearchBudget& budget) {
   History played = History(puzzle.position).then(puzzle.solution.front());
   for (const Move& move : std::span(puzzle.solution).subspan(1)) {
-    if (auto checked = check_solution_move(played, move, {scrutiny.nodes / 4, scrutiny.stop}); !checked)
+    if (auto checked = check_solution_move(played, move, {budget.nodes / 4, budget.stop}); !checked)
       return checked;
     played.play(move);
   }

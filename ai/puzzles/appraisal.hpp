@@ -16,8 +16,8 @@ std::vector<PuzzleTheme> themes_of(const Position& position, std::span<const Mov
 int difficulty_of(const Puzzle& puzzle);
 
 // Checks that a search finds no better first move, and then the rest. A fault's place is the ply.
-Result<void> verify(const Puzzle& puzzle, const Scrutiny& scrutiny);
+Result<void> verify(const Puzzle& puzzle, const SearchBudget& budget);
 // Checks each later move of either side, at a quarter of the budget, and that the solution reaches the goal.
-Result<void> verify_rest(const Puzzle& puzzle, const Scrutiny& scrutiny);
+Result<void> verify_rest(const Puzzle& puzzle, const SearchBudget& budget);
 
 }  // namespace hopscope::ai

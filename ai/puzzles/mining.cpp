@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/scales.hpp"
 #include "rules/basics/random.hpp"
 #include "rules/legal_moves.hpp"
 
@@ -13,25 +14,24 @@ namespace {
 constexpr std::uint64_t glance_nodes = 2'500;
 constexpr std::uint64_t draft_nodes = 15'000;
 
-int clear_gain(Game game) { return notable_gain * winning_lead(game) / 100; }
+int clear_gain(Game game) { return notable_gain * scales[game].winning_lead / 100; }
 
 // Whether one move stands out, in a game that would otherwise still be open.
 bool has_one_answer(Game game, const SearchResult& found) {
   if (found.lines.size() < 2) return false;
   const int next_best = found.lines[1].score;
-  return found.score >= clear_gain(game) && next_best < 2 * winning_lead(game) &&
+  return found.score >= clear_gain(game) && next_best < 2 * scales[game].winning_lead &&
          grade_of(game, found.score, next_best) >= Grade::Mistake;
 }
 
 // Whether a line wins something that is not a mere recapture, by more than one plain hop.
 bool is_worth_a_puzzle(const History& game, const Forecast& forecast) {
-  const std::size_t longest_solution = game.game() == Game::Checkers ? 9 : 5;
-  if (forecast.line.size() > longest_solution) return false;
+  if (forecast.line.size() > scales[game.game()].longest_puzzle) return false;
   if (forecast.line.size() <= 2 && forecast.move().length() == 1) return false;
   if (forecast.end != Forecast::End::Quiet) return forecast.end == Forecast::End::GameOver;
   const Side solver = game.position().side_to_move();
-  const int just_lost = -tally_of(game.position(game.plies() - 1), game.moves().last(1)).gain(solver);
-  return !is_win(forecast.score) && forecast.tally.gain(solver) - just_lost >= clear_gain(game.game());
+  const int just_lost = -material_change(game.position(game.plies() - 1), game.moves().last(1)).gain(solver);
+  return !is_win(forecast.score) && forecast.material.gain(solver) - just_lost >= clear_gain(game.game());
 }
 
 // The puzzle that a line from the end of a game so far would make.
@@ -73,7 +73,7 @@ class Mine {
     SearchResult seen = glance(game);
     int resume_at = 0;
     while (!game.outcome() && game.plies() < longest_game &&
-           std::abs(seen.score) < winning_lead(plan_.game)) {
+           std::abs(seen.score) < scales[plan_.game].winning_lead) {
       game.play(careless_move(game));
       SearchResult reply = glance(game);
       if (std::min(reply.score, reply.score + seen.score) >= clear_gain(plan_.game)) {
@@ -103,7 +103,7 @@ class Mine {
     const SearchSettings player{.nodes = glance_nodes,
                                 .depth = overlooks ? 1 : 1 + static_cast<int>(random_.below(2)),
                                 .techniques = Techniques::all().with(Technique::Quiescence, !overlooks),
-                                .noise = winning_lead(plan_.game) / 4,
+                                .noise = scales[plan_.game].winning_lead / 4,
                                 .seed = random_.next()};
     return search(game, player).move.value();
   }

@@ -27,15 +27,15 @@ std::optional<Move> Puzzle::next_move(const History& played) const {
 bool Puzzle::is_solved_by(const History& played) const {
   if (const auto outcome = played.outcome()) return outcome->winner == solver();
   if (goal == PuzzleGoal::WinGame) return false;
-  const int gain = tally_of(position, played.moves()).gain(solver());
-  const int wanted = tally_of(position, solution).gain(solver());
+  const int gain = material_change(position, played.moves()).gain(solver());
+  const int wanted = material_change(position, solution).gain(solver());
   if (gain < notable_gain || wanted - gain >= notable_gain) return false;
   return std::ranges::equal(played.moves(), solution) || (!next_move(played) && is_quiet(played));
 }
 
-Judgement Puzzle::judge_try(const History& played, const Move& move, const Scrutiny& scrutiny) const {
+Judgement Puzzle::judge_try(const History& played, const Move& move, const SearchBudget& budget) const {
   const std::optional<Move> answer = next_move(played);
-  return answer ? judge_against(played, move, *answer, scrutiny) : judge(played, move, scrutiny);
+  return answer ? judge_against(played, move, *answer, budget) : judge(played, move, budget);
 }
 
 std::span<const Puzzle> shipped_puzzles(Game game) {

@@ -64,7 +64,7 @@ struct Puzzle {
   [[nodiscard]] bool is_solved_by(const History& played) const;
   // Weighs a try against the solution, or against the engine's choice once play has left it.
   [[nodiscard]] Judgement judge_try(const History& played, const Move& move,
-                                    const Scrutiny& scrutiny = {}) const;
+                                    const SearchBudget& budget = {}) const;
 };
 
 // Easiest first. There are none for the club rule set.

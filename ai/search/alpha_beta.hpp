@@ -24,11 +24,11 @@ class AlphaBeta {
     Candidate move;
     int ply = 0;
     int depth = 0;
-    Window window;
+    ScoreWindow window;
     int number = 1;  // its place in the order of search
   };
 
-  AlphaBeta(const History& history, const SearchSettings& settings, G& game, Budget& budget,
+  AlphaBeta(const History& history, const SearchSettings& settings, G& game, BudgetMeter& budget,
             Observer& observer)
       : settings_(settings),
         techniques_(settings.techniques.in_effect()),
@@ -56,11 +56,11 @@ class AlphaBeta {
   Conclusion search_move(const Board& board, const Turn& turn) {
     const Board next = board.after(turn.move.effect);
     if (turn.depth > 1) table_.expect(next.key());
-    const Window full = uses(Technique::AlphaBeta) ? turn.window : Window{};
-    const Window trial =
-        uses(Technique::NullWindow) && turn.number > 1 ? Window::null_above(full.alpha) : full;
+    const ScoreWindow full = uses(Technique::AlphaBeta) ? turn.window : ScoreWindow{};
+    const ScoreWindow trial =
+        uses(Technique::NullWindow) && turn.number > 1 ? ScoreWindow::null_above(full.alpha) : full;
     const int reduction = late_move_reduction(board, turn);
-    const auto look = [&](Window window, int plies_off, bool again) {
+    const auto look = [&](ScoreWindow window, int plies_off, bool again) {
       Conclusion reply = visit(next, {turn.move.effect, turn.ply + 1, turn.depth - 1 - plies_off,
                                       window.for_opponent(), plies_off, again});
       reply.score = -reply.score;
@@ -84,7 +84,7 @@ class AlphaBeta {
     const Board& board;
     const Visit& visit;
     int evaluation = 0;
-    Window window = visit.window;
+    ScoreWindow window = visit.window;
     Conclusion best{.score = -infinite_score};
     MoveTag best_move = MoveTag::None;
   };
@@ -285,10 +285,10 @@ class AlphaBeta {
   const SearchSettings& settings_;
   Techniques techniques_;
   G& game_;
-  Budget& budget_;
+  BudgetMeter& budget_;
   Observer& observer_;
   Draws draws_;
-  Table<typename Observer::Stamp> table_;
+  TranspositionTable<typename Observer::Stamp> table_;
   EvaluationCache evaluations_;
   Ordering ordering_;
   std::array<Candidates, deepest_ply> moves_;

@@ -9,13 +9,13 @@
 #include <optional>
 #include <stop_token>
 
-#include "ai/search.hpp"
+#include "ai/search/settings.hpp"
 
 namespace hopscope::ai {
 
-class Budget {
+class BudgetMeter {
  public:
-  Budget(const SearchSettings& settings, std::stop_token stop)
+  BudgetMeter(const SearchSettings& settings, std::stop_token stop)
       : limit_(settings.nodes.value_or(std::numeric_limits<std::uint64_t>::max())),
         next_check_(std::min(limit_, nodes_between_checks)),
         stop_(std::move(stop)) {

@@ -2,11 +2,9 @@
 #pragma once
 
 #include <algorithm>
-#include <type_traits>
 #include <vector>
 
-#include "ai/checkers/game.hpp"
-#include "ai/chesskers/game.hpp"
+#include "ai/evaluation/weights.hpp"
 #include "ai/search/alpha_beta.hpp"
 #include "ai/search/root.hpp"
 
@@ -15,12 +13,13 @@ namespace hopscope::ai {
 template <SearchableGame G, SearchObserver Observer>
 class Deepening {
  public:
-  Deepening(const History& history, const SearchSettings& settings, Observer& observer, std::stop_token stop)
+  Deepening(const History& history, const SearchSettings& settings, const Weights& weights,
+            Observer& observer, std::stop_token stop)
       : position_(history.position()),
         board_(position_.as<typename G::Board>()),
         settings_(settings),
         observer_(observer),
-        game_(settings.weights ? *settings.weights : shipped_weights(history.game())),
+        game_(weights),
         budget_(settings, std::move(stop)),
         tree_(history, settings, game_, budget_, observer) {}
 
@@ -87,7 +86,8 @@ class Deepening {
     const bool aspires = tree_.uses(Technique::Aspiration) && depth >= first_aspiring_depth &&
                          settings_.lines <= 1 && !is_decisive(expected);
     int margin = G::tuning.aspiration_margin;
-    Visit root{.depth = depth, .window = aspires ? Window{expected - margin, expected + margin} : Window{}};
+    Visit root{.depth = depth,
+               .window = aspires ? ScoreWindow{expected - margin, expected + margin} : ScoreWindow{}};
     while (budget_.spend_node()) {
       const int score = visit_root(root);
       const Bound bound = root.window.bound_of(score);
@@ -155,27 +155,12 @@ class Deepening {
   const SearchSettings& settings_;
   Observer& observer_;
   G game_;
-  Budget budget_;
+  BudgetMeter budget_;
   AlphaBeta<G, Observer> tree_;
   Candidates moves_;
   bool capped_ = false;
   std::vector<RootLine> lines_;
   int depth_ = 0;
 };
-
-// Calls `use` with the type by which the search knows a game.
-template <class Use>
-auto with_searchable(Game game, Use use) {
-  return game == Game::Checkers ? use(std::type_identity<CheckersGame>())
-                                : use(std::type_identity<ChesskersGame>());
-}
-
-template <SearchObserver Observer>
-SearchResult observed_search(const History& history, const SearchSettings& settings, Observer& observer,
-                             std::stop_token stop, const IterationCallback& after_iteration = {}) {
-  return with_searchable(history.game(), [&]<class G>(std::type_identity<G>) {
-    return Deepening<G, Observer>(history, settings, observer, std::move(stop)).run(after_iteration);
-  });
-}
 
 }  // namespace hopscope::ai

@@ -57,19 +57,20 @@ struct Tuning {
 };
 
 template <class G>
-concept SearchableGame = requires(G game, const typename G::Board& board, Candidates& moves, Budget& budget) {
-  { board.after(Effect{}) } -> std::same_as<typename G::Board>;
-  { G::tuning } -> std::convertible_to<Tuning>;
-  { G::standing(board) } -> std::same_as<Standing>;
-  { game.evaluate(board) } -> std::same_as<int>;
-  // The mover may not step, so the position cannot be judged as it stands.
-  { G::must_capture(board) } -> std::same_as<bool>;
-  // A cheap sign that the mover is about to lose material.
-  { G::is_threatened(board) } -> std::same_as<bool>;
-  // Adds the moves that change the material, and returns whether that is all of them.
-  { game.add_captures(board, CaptureLimits{}, budget, moves) } -> std::same_as<bool>;
-  // Adds the other moves.
-  { G::add_steps(board, moves) };
-};
+concept SearchableGame =
+    requires(G game, const typename G::Board& board, Candidates& moves, BudgetMeter& budget) {
+      { board.after(Effect{}) } -> std::same_as<typename G::Board>;
+      { G::tuning } -> std::convertible_to<Tuning>;
+      { G::standing(board) } -> std::same_as<Standing>;
+      { game.evaluate(board) } -> std::same_as<int>;
+      // The mover may not step, so the position cannot be judged as it stands.
+      { G::must_capture(board) } -> std::same_as<bool>;
+      // A cheap sign that the mover is about to lose material.
+      { G::is_threatened(board) } -> std::same_as<bool>;
+      // Adds the moves that change the material, and returns whether that is all of them.
+      { game.add_captures(board, CaptureLimits{}, budget, moves) } -> std::same_as<bool>;
+      // Adds the other moves.
+      { G::add_steps(board, moves) };
+    };
 
 }  // namespace hopscope::ai

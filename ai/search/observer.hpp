@@ -4,7 +4,7 @@
 #include <concepts>
 #include <cstdint>
 
-#include "ai/score.hpp"
+#include "ai/basics/score.hpp"
 #include "rules/board/move.hpp"
 #include "rules/board/zobrist.hpp"
 
@@ -15,7 +15,7 @@ struct Visit {
   Effect move;  // that led here
   int ply = 0;
   int depth = 0;  // left to search; from 0 down, only captures are
-  Window window;
+  ScoreWindow window;
   int reduction = 0;   // plies taken off because the move came late
   bool again = false;  // the visit just before gave a surprise
 };

@@ -6,9 +6,9 @@
 #include <cstdint>
 #include <span>
 
+#include "ai/basics/techniques.hpp"
 #include "ai/search/game.hpp"
-#include "ai/search/table.hpp"
-#include "ai/techniques.hpp"
+#include "ai/search/transposition_table.hpp"
 
 namespace hopscope::ai {
 

@@ -22,9 +22,11 @@ ScoredLine with_routes(Position position, const RootLine& line, std::span<const 
 
 }  // namespace
 
-BestLines::BestLines(int wanted, Window window) : wanted_(std::max(wanted, 1)), window_(window) {}
+BestLines::BestLines(int wanted, ScoreWindow window) : wanted_(std::max(wanted, 1)), window_(window) {}
 
-Window BestLines::window() const { return {has_room() ? window_.alpha : lines_.back().score, window_.beta}; }
+ScoreWindow BestLines::window() const {
+  return {has_room() ? window_.alpha : lines_.back().score, window_.beta};
+}
 
 void BestLines::offer(const Effect& move, std::span<const Effect> replies, const Conclusion& found) {
   if (found.score <= window().alpha) return;

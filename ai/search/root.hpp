@@ -5,9 +5,9 @@
 #include <span>
 #include <vector>
 
-#include "ai/search.hpp"
 #include "ai/search/game.hpp"
 #include "ai/search/observer.hpp"
+#include "ai/search/settings.hpp"
 
 namespace hopscope::ai {
 
@@ -20,17 +20,17 @@ struct RootLine {
 // The best few lines of one visit to the root, best first.
 class BestLines {
  public:
-  BestLines(int wanted, Window window);
+  BestLines(int wanted, ScoreWindow window);
 
   [[nodiscard]] const std::vector<RootLine>& lines() const { return lines_; }
   [[nodiscard]] bool has_room() const { return lines_.size() < wanted_; }
   // The scores with which a move would join them.
-  [[nodiscard]] Window window() const;
+  [[nodiscard]] ScoreWindow window() const;
   void offer(const Effect& move, std::span<const Effect> replies, const Conclusion& found);
 
  private:
   std::size_t wanted_;
-  Window window_;
+  ScoreWindow window_;
   std::vector<RootLine> lines_;
 };
 

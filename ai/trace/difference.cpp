@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "ai/search/table.hpp"
+#include "ai/search/transposition_table.hpp"
 #include "ai/trace/replay.hpp"
 
 namespace hopscope::ai {
@@ -11,10 +11,10 @@ namespace {
 
 // The search entering or leaving a node.
 struct Event {
-  NodeId node = no_node;
+  TraceNodeId node = no_node;
   MoveTag move = MoveTag::None;
   int depth = 0;
-  Window window;
+  ScoreWindow window;
   int score = 0;
   std::optional<NodeEnd> end;  // on leaving
 
@@ -22,7 +22,7 @@ struct Event {
 };
 
 // Keeps one stretch of a search's events, since all of them might not fit in memory.
-class EventLog final : public Listener {
+class EventLog final : public ReplayListener {
  public:
   EventLog(const Trace& trace, std::uint64_t skipped, std::size_t length, const std::stop_token& stop)
       : to_skip_(skipped), length_(length) {
@@ -31,10 +31,10 @@ class EventLog final : public Listener {
 
   [[nodiscard]] const std::vector<Event>& events() const { return events_; }
 
-  bool enter(NodeId id, const Visit& visit, PositionKey /*key*/) override {
+  bool enter(TraceNodeId id, const Visit& visit, PositionKey /*key*/) override {
     return note({id, tag_of(visit.move), visit.depth, visit.window});
   }
-  bool leave(NodeId id, const Conclusion& conclusion) override {
+  bool leave(TraceNodeId id, const Conclusion& conclusion) override {
     return note({.node = id, .score = conclusion.score, .end = conclusion.end});
   }
 

@@ -6,14 +6,14 @@
 #include <stop_token>
 #include <string_view>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 
 namespace hopscope::ai {
 
 struct Difference {
   enum class Kind : std::uint8_t { OtherMove, OtherDepth, OtherWindow, OtherEnd, OneGoesOn, OneStops };
 
-  NodeId node = no_node;  // the searches agree until here, so the number means the same in both
+  TraceNodeId node = no_node;  // the searches agree until here, so the number means the same in both
   Kind kind = Kind::OtherEnd;
 };
 

@@ -14,21 +14,6 @@ namespace {
 
 using OrderedJson = nlohmann::ordered_json;
 
-std::vector<std::string> techniques_off(Techniques techniques) {
-  std::vector<std::string> ids;
-  for (const TechniqueFacts& each : all_techniques) {
-    if (!techniques.has(each.technique)) ids.emplace_back(each.id);
-  }
-  return ids;
-}
-
-std::vector<std::string> written_choices(const Trace& trace) {
-  std::vector<std::string> moves;
-  for (const Move& move : trace.settings().only_moves)
-    moves.push_back(write_move(trace.history().position(), move));
-  return moves;
-}
-
 OrderedJson settings_json(const Trace& trace) {
   const SearchSettings settings = repeating(trace.settings(), trace.result());
   OrderedJson json = settings.depth ? OrderedJson{{"depth", *settings.depth}}
@@ -139,35 +124,19 @@ std::string trace_dot(const Trace& trace, const TraceNode* top, int plies) {
   return text + "}\n";
 }
 
-std::vector<std::string> repeat_arguments(const Trace& trace, const std::string& command) {
-  const History& history = trace.history();
-  const SearchSettings settings = repeating(trace.settings(), trace.result());
-  std::vector<std::string> words{command};
-  const auto flag = [&](bool wanted, const char* name, const auto& value) {
-    if (wanted) words.insert(words.end(), {name, fmt::format("{}", value)});
-  };
-  const std::vector<std::string> off = techniques_off(settings.techniques);
-  const std::vector<std::string> choices = written_choices(trace);
-  flag(true, "--game", facts(history.game()).id);
-  flag(history.start().fen() != Position::start(history.game()).fen(), "--fen", history.start().fen());
-  flag(history.plies() > 0, "--moves", history.written());
-  flag(settings.depth.has_value(), "--depth", settings.depth.value_or(0));
-  flag(settings.nodes.has_value(), "--nodes", settings.nodes.value_or(0));
-  flag(!off.empty(), "--without", fmt::to_string(fmt::join(off, ",")));
-  flag(settings.noise > 0, "--noise", settings.noise);
-  flag(settings.noise > 0 && settings.seed != 0, "--seed", settings.seed);
-  flag(settings.lines > 1, "--lines", settings.lines);
-  flag(!choices.empty(), "--only", fmt::to_string(fmt::join(choices, " ")));
-  return words;
+std::vector<std::string> techniques_off(Techniques techniques) {
+  std::vector<std::string> ids;
+  for (const TechniqueFacts& each : all_techniques) {
+    if (!techniques.has(each.technique)) ids.emplace_back(each.id);
+  }
+  return ids;
 }
 
-// No word holds a quotation mark: each is a number, an id, a FEN or some moves, as this program writes them.
-std::string repeat_command(const Trace& trace, const std::string& command) {
-  std::string line = "hopscope-cli";
-  for (const std::string& word : repeat_arguments(trace, command)) {
-    line += word.find_first_of(" |") == std::string::npos ? " " + word : " '" + word + "'";
-  }
-  return line;
+std::vector<std::string> written_choices(const Trace& trace) {
+  std::vector<std::string> moves;
+  for (const Move& move : trace.settings().only_moves)
+    moves.push_back(write_move(trace.history().position(), move));
+  return moves;
 }
 
 }  // namespace hopscope::ai

@@ -1,11 +1,11 @@
-// A trace as text to take away: JSON, a Graphviz graph, and the command that repeats its search.
+// Writes a trace as JSON or as a Graphviz graph.
 #pragma once
 
 #include <cstddef>
 #include <string>
 #include <vector>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 
 namespace hopscope::ai {
 
@@ -18,9 +18,8 @@ std::string trace_json(const Trace& trace);
 // The recorded nodes from `top` down to `plies` below it. Without a `top` the graph is empty.
 std::string trace_dot(const Trace& trace, const TraceNode* top, int plies);
 
-// The words of a hopscope-cli command, such as "best", that makes exactly this search.
-std::vector<std::string> repeat_arguments(const Trace& trace, const std::string& command);
-// The same as a line for a shell.
-std::string repeat_command(const Trace& trace, const std::string& command = "best");
+// Settings as text: the ids of the techniques that are off, and the moves that the search chose among.
+std::vector<std::string> techniques_off(Techniques techniques);
+std::vector<std::string> written_choices(const Trace& trace);
 
 }  // namespace hopscope::ai

@@ -109,7 +109,7 @@ SearchSettings settings_in(Header& header, const Position& root) {
   return settings;
 }
 
-Engine engine_in(Header& header) {
+EngineIdentity engine_in(Header& header) {
   constexpr std::size_t longest_name = 80;
   const std::string_view field = header.has("engine") ? "engine" : "engine.name";
   std::string name = header.text(field);
@@ -125,11 +125,11 @@ class TreeBuilder {
   TreeBuilder(TraceDraft& draft, std::string_view json) : draft_(draft), nodes_(draft.nodes), json_(json) {}
 
   // Returns the root that gave the result: the one marked best, or else the last.
-  Result<NodeId> build(const Position& root) {
+  Result<TraceNodeId> build(const Position& root) {
     guesses_best_ = std::ranges::none_of(nodes_, [](const TraceNode& node) { return node.was_best; });
-    NodeId last = no_node;
-    NodeId marked = no_node;
-    for (NodeId id = 1; next_ < nodes_.size();) {
+    TraceNodeId last = no_node;
+    TraceNodeId marked = no_node;
+    for (TraceNodeId id = 1; next_ < nodes_.size();) {
       TraceNode& node = nodes_[next_];
       if (const auto built = build_node(root, id, nullptr); !built) return fail(built.error());
       last = id;
@@ -142,7 +142,7 @@ class TreeBuilder {
   }
 
  private:
-  Result<void> build_node(const Position& before, NodeId id, TraceNode* parent) {
+  Result<void> build_node(const Position& before, TraceNodeId id, TraceNode* parent) {
     TraceNode& node = nodes_[next_];
     const TraceDraft::Note note = draft_.notes[next_++];
     const auto refuse = [&](const std::string& cause) { return fail(place_in(json_, note.offset), cause); };
@@ -158,7 +158,7 @@ class TreeBuilder {
     if (node.alpha >= node.beta) return refuse(R"("alpha" should be below "beta")");
 
     const Position position = node.played_on(before);
-    NodeId end = id + 1;
+    TraceNodeId end = id + 1;
     while (next_ < nodes_.size() && nodes_[next_].ply > node.ply) {
       const TraceNode& child = nodes_[next_];
       if (auto built = build_node(position, end, &node); !built) return built;
@@ -202,7 +202,7 @@ class TreeBuilder {
   std::string_view json_;
   std::size_t next_ = 0;
   bool guesses_best_ = false;
-  std::unordered_map<NodeId, NodeId> renumbered_;
+  std::unordered_map<TraceNodeId, TraceNodeId> renumbered_;
 };
 
 std::vector<Move> line_in_tree(const Trace& tree) {

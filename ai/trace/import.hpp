@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <string>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 #include "rules/basics/fault.hpp"
 
 namespace hopscope::ai {

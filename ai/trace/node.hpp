@@ -10,19 +10,19 @@
 namespace hopscope::ai {
 
 // A node's number in visiting order, from 1. The nodes below it have the numbers that follow.
-using NodeId = std::uint64_t;
-inline constexpr NodeId no_node = 0;
+using TraceNodeId = std::uint64_t;
+inline constexpr TraceNodeId no_node = 0;
 
 // Scores and the window are for the side to move at the node.
 struct TraceNode {
   static constexpr std::int16_t no_score = -32'768;
 
   Effect move;  // that led here
-  NodeId id = no_node;
-  NodeId parent = no_node;
+  TraceNodeId id = no_node;
+  TraceNodeId parent = no_node;
   std::uint64_t size = 1;  // of its subtree, itself included
-  NodeId best_child = no_node;
-  NodeId source = no_node;  // for a table hit, the node that stored the entry
+  TraceNodeId best_child = no_node;
+  TraceNodeId source = no_node;  // for a table hit, the node that stored the entry
   std::int16_t alpha = -infinite_score;
   std::int16_t beta = infinite_score;
   std::int16_t returned = no_score;
@@ -39,9 +39,9 @@ struct TraceNode {
   [[nodiscard]] bool is_root() const { return ply == 0; }
   // Other engines may let a side pass.
   [[nodiscard]] bool is_pass() const { return !is_root() && move == Effect{}; }
-  [[nodiscard]] NodeId end_id() const { return id + size; }
-  [[nodiscard]] bool contains(NodeId other) const { return other >= id && other < end_id(); }
-  [[nodiscard]] Window window() const { return {alpha, beta}; }
+  [[nodiscard]] TraceNodeId end_id() const { return id + size; }
+  [[nodiscard]] bool contains(TraceNodeId other) const { return other >= id && other < end_id(); }
+  [[nodiscard]] ScoreWindow window() const { return {alpha, beta}; }
   [[nodiscard]] std::optional<int> score() const { return known(returned); }
   [[nodiscard]] std::optional<int> evaluation() const { return known(evaluated); }
   // For a node with a score. An interrupted root has the best of the moves that it got to.
@@ -50,7 +50,9 @@ struct TraceNode {
   // People read a tree most easily with every score for one side, the one to move at the root.
   [[nodiscard]] bool root_side_moves() const { return ply % 2 == 0; }
   [[nodiscard]] int for_root(int own) const { return root_side_moves() ? own : -own; }
-  [[nodiscard]] Window for_root(Window own) const { return root_side_moves() ? own : own.for_opponent(); }
+  [[nodiscard]] ScoreWindow for_root(ScoreWindow own) const {
+    return root_side_moves() ? own : own.for_opponent();
+  }
 
   [[nodiscard]] Position played_on(const Position& before) const {
     if (is_root()) return before;

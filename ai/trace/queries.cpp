@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "ai/checkers/game.hpp"
-#include "ai/chesskers/game.hpp"
+#include "ai/games/dispatch.hpp"
+#include "ai/games/weights.hpp"
 #include "ai/search/root.hpp"
 
 namespace hopscope::ai {
@@ -15,7 +15,7 @@ bool generate_moves(const Position& position, Candidates& moves) {
   constexpr CaptureLimits limits{.hops = 1024, .stop_at_a_win = false};
   const auto& board = position.as<typename G::Board>();
   if (G::standing(board) != Standing::Playing) return true;
-  Budget unlimited({}, {});
+  BudgetMeter unlimited({}, {});
   const bool whole = G(material_weights(position.game())).add_captures(board, limits, unlimited, moves);
   if (!G::must_capture(board)) G::add_steps(board, moves);
   return whole;
@@ -50,8 +50,8 @@ UnsearchedMoves unsearched_moves(const Trace& trace, const TraceNode& node, std:
   const Position position = trace.position_at(node);
   Candidates moves;
   UnsearchedMoves unsearched;
-  unsearched.is_all = position.game() == Game::Checkers ? generate_moves<CheckersGame>(position, moves)
-                                                        : generate_moves<ChesskersGame>(position, moves);
+  unsearched.is_all = with_game(
+      position.game(), [&]<class G>(std::type_identity<G>) { return generate_moves<G>(position, moves); });
   sort_by_gain(moves);
   const std::vector<const TraceNode*> children = trace.children(node);
   for (const Candidate& move : moves) {

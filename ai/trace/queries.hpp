@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 
 namespace hopscope::ai {
 

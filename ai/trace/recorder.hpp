@@ -14,27 +14,27 @@ namespace hopscope::ai {
 
 class Recorder {
  public:
-  using Stamp = NodeId;
+  using Stamp = TraceNodeId;
 
-  struct Focus {
-    NodeId subtree = no_node;  // records only this node's subtree, and then stops the search
-    NodeId target = no_node;   // keeps the way to this node, and most of what lies just below it
-    std::optional<int> plies;  // keeps exactly the nodes down to this ply instead
+  struct Scope {
+    TraceNodeId subtree = no_node;  // records only this node's subtree, and then stops the search
+    TraceNodeId target = no_node;   // keeps the way to this node, and most of what lies just below it
+    std::optional<int> plies;       // keeps exactly the nodes down to this ply instead
     std::size_t most_nodes = 400'000;
   };
 
-  explicit Recorder(Focus focus) : focus_(focus), recording_(focus.subtree == no_node) {}
+  explicit Recorder(Scope scope) : scope_(scope), recording_(scope.subtree == no_node) {}
 
   // Asks the search to stop when the recorder has all that it wants, or with `plies` more than it can hold.
   std::stop_source& stop() { return stop_; }
-  [[nodiscard]] NodeId deciding_root() const { return deciding_root_; }
+  [[nodiscard]] TraceNodeId deciding_root() const { return deciding_root_; }
   [[nodiscard]] PositionKey subtree_key() const { return subtree_key_; }
   std::vector<TraceNode>& nodes() { return nodes_; }
 
   void enter(const Visit& visit, PositionKey key) {
     ply_ = visit.ply;
     ids_[ply_] = ++visited_;
-    if (visited_ == focus_.subtree) {
+    if (visited_ == scope_.subtree) {
       recording_ = true;
       subtree_key_ = key;
     }
@@ -88,31 +88,31 @@ class Recorder {
     const bool has_score = node.end != NodeEnd::Interrupted || (node.is_root() && node.best_child != no_node);
     if (has_score) node.returned = static_cast<std::int16_t>(conclusion.score);
     if (node.size > 1 && !keeps_children(node)) nodes_.resize(places_[ply_] + 1);
-    if (ids_[ply_] == focus_.subtree) recording_ = false;
-    if (!recording_ || (focus_.plies && ply_ <= *focus_.plies && nodes_.size() > focus_.most_nodes))
+    if (ids_[ply_] == scope_.subtree) recording_ = false;
+    if (!recording_ || (scope_.plies && ply_ <= *scope_.plies && nodes_.size() > scope_.most_nodes))
       stop_.request_stop();
   }
 
   [[nodiscard]] bool keeps_children(const TraceNode& node) const {
-    if (focus_.plies) return node.ply < *focus_.plies;
-    if (node.is_root() || node.contains(focus_.target)) return true;
+    if (scope_.plies) return node.ply < *scope_.plies;
+    if (node.is_root() || node.contains(scope_.target)) return true;
     const std::uint64_t from_target =
-        visited_ > focus_.target ? visited_ - focus_.target : focus_.target - visited_;
+        visited_ > scope_.target ? visited_ - scope_.target : scope_.target - visited_;
     if (from_target < nodes_always_kept) return true;
     const bool is_best_line = node.bound() == Bound::Exact;
-    if (is_best_line && nodes_.size() < focus_.most_nodes / 2) return true;
-    return node.size >= from_target / smallest_share && nodes_.size() < focus_.most_nodes;
+    if (is_best_line && nodes_.size() < scope_.most_nodes / 2) return true;
+    return node.size >= from_target / smallest_share && nodes_.size() < scope_.most_nodes;
   }
 
-  Focus focus_;
+  Scope scope_;
   bool recording_;
   std::stop_source stop_;
   std::vector<TraceNode> nodes_;
-  std::array<NodeId, deepest_ply> ids_{};          // of the line being searched
+  std::array<TraceNodeId, deepest_ply> ids_{};     // of the line being searched
   std::array<std::size_t, deepest_ply> places_{};  // of the same nodes in `nodes_`
   int ply_ = 0;
-  NodeId visited_ = 0;
-  NodeId deciding_root_ = no_node;
+  TraceNodeId visited_ = 0;
+  TraceNodeId deciding_root_ = no_node;
   PositionKey subtree_key_ = 0;
 };
 

@@ -2,14 +2,14 @@
 
 #include <vector>
 
-#include "ai/search/deepening.hpp"
+#include "ai/games/observed_search.hpp"
 
 namespace hopscope::ai {
 namespace {
 
 class Relay : public NoObserver {
  public:
-  explicit Relay(Listener& listener) : listener_(listener) {}
+  explicit Relay(ReplayListener& listener) : listener_(listener) {}
 
   std::stop_source& stop() { return stop_; }
 
@@ -23,13 +23,13 @@ class Relay : public NoObserver {
   }
 
  private:
-  Listener& listener_;
+  ReplayListener& listener_;
   std::stop_source stop_;
-  std::vector<NodeId> line_;
-  NodeId visited_ = 0;
+  std::vector<TraceNodeId> line_;
+  TraceNodeId visited_ = 0;
 };
 
-void walk_recorded(const Trace& trace, Listener& listener, const std::stop_token& stop) {
+void walk_recorded(const Trace& trace, ReplayListener& listener, const std::stop_token& stop) {
   std::vector<Position> line;
   for (const TraceNode& node : trace.nodes()) {
     line.erase(line.begin() + node.ply, line.end());
@@ -41,7 +41,7 @@ void walk_recorded(const Trace& trace, Listener& listener, const std::stop_token
 
 }  // namespace
 
-void replay(const Trace& trace, Listener& listener, const std::stop_token& stop) {
+void replay(const Trace& trace, ReplayListener& listener, const std::stop_token& stop) {
   if (!trace.can_be_repeated()) return walk_recorded(trace, listener, stop);
   Relay relay(listener);
   const std::stop_callback pass_on(stop, [&] { relay.stop().request_stop(); });

@@ -3,20 +3,20 @@
 
 #include <stop_token>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 
 namespace hopscope::ai {
 
-class Listener {
+class ReplayListener {
  public:
-  virtual ~Listener() = default;
+  virtual ~ReplayListener() = default;
 
   // Each returns whether it wants to hear more.
-  virtual bool enter(NodeId id, const Visit& visit, PositionKey key) = 0;
-  virtual bool leave(NodeId /*id*/, const Conclusion& /*conclusion*/) { return true; }
+  virtual bool enter(TraceNodeId id, const Visit& visit, PositionKey key) = 0;
+  virtual bool leave(TraceNodeId /*id*/, const Conclusion& /*conclusion*/) { return true; }
 };
 
 // Runs the search again. Of another engine's trace, it can only walk into the nodes that are recorded.
-void replay(const Trace& trace, Listener& listener, const std::stop_token& stop);
+void replay(const Trace& trace, ReplayListener& listener, const std::stop_token& stop);
 
 }  // namespace hopscope::ai

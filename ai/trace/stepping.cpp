@@ -25,17 +25,17 @@ Moment inside(const Trace& trace, const TraceNode& node, bool forwards) {
 }
 
 // The first node that has not been entered by this moment.
-NodeId next_to_enter(const Trace& trace, Moment moment) {
+TraceNodeId next_to_enter(const Trace& trace, Moment moment) {
   return moment.returning ? trace.find(moment.node)->end_id() : moment.node + 1;
 }
 
-bool has_returned(const TraceNode& node, Moment moment, NodeId next) {
+bool has_returned(const TraceNode& node, Moment moment, TraceNodeId next) {
   const bool is_above = node.contains(moment.node) && moment != Moment{node.id, true};
   return node.id < next && !is_above;
 }
 
 std::optional<Moment> next_new_best_move(const Trace& trace, Moment from) {
-  const NodeId next = next_to_enter(trace, from);
+  const TraceNodeId next = next_to_enter(trace, from);
   std::optional<Effect> best;
   for (const TraceNode* root : trace.roots()) {
     for (const TraceNode* move : trace.children(*root)) {
@@ -47,13 +47,13 @@ std::optional<Moment> next_new_best_move(const Trace& trace, Moment from) {
   return std::nullopt;
 }
 
-class Tripwire final : public Listener {
+class Tripwire final : public ReplayListener {
  public:
-  Tripwire(const Breakpoint& breakpoint, NodeId first) : breakpoint_(breakpoint), first_(first) {}
+  Tripwire(const Breakpoint& breakpoint, TraceNodeId first) : breakpoint_(breakpoint), first_(first) {}
 
   [[nodiscard]] std::optional<Moment> tripped() const { return tripped_; }
 
-  bool enter(NodeId id, const Visit& visit, PositionKey key) override {
+  bool enter(TraceNodeId id, const Visit& visit, PositionKey key) override {
     if (matches(visit, key) && id >= first_) tripped_ = Moment{id, false};
     return !tripped_;
   }
@@ -69,35 +69,35 @@ class Tripwire final : public Listener {
   }
 
   const Breakpoint& breakpoint_;
-  NodeId first_;
+  TraceNodeId first_;
   int shared_plies_ = 0;  // between the breakpoint's line and the one being searched
   std::optional<Moment> tripped_;
 };
 
 }  // namespace
 
-bool needs_opening(const Trace& trace, Moment from, Stride stride) {
-  return stride == (from.returning ? Stride::Back : Stride::Into) &&
+bool needs_opening(const Trace& trace, Moment from, StepKind step) {
+  return step == (from.returning ? StepKind::Back : StepKind::Into) &&
          trace.has_unrecorded_children(*trace.find(from.node)) && trace.can_be_repeated();
 }
 
-std::optional<Moment> moment_after(const Trace& trace, Moment from, Stride stride) {
+std::optional<Moment> moment_after(const Trace& trace, Moment from, StepKind step) {
   const TraceNode& node = *trace.find(from.node);
-  switch (stride) {
-    case Stride::Into: return from.returning ? beside(trace, node, true) : inside(trace, node, true);
-    case Stride::Over: return from.returning ? beside(trace, node, true) : Moment{node.id, true};
-    case Stride::Back: return from.returning ? inside(trace, node, false) : beside(trace, node, false);
-    case Stride::Out: break;
+  switch (step) {
+    case StepKind::Into: return from.returning ? beside(trace, node, true) : inside(trace, node, true);
+    case StepKind::Over: return from.returning ? beside(trace, node, true) : Moment{node.id, true};
+    case StepKind::Back: return from.returning ? inside(trace, node, false) : beside(trace, node, false);
+    case StepKind::Out: break;
   }
   const Moment out{node.is_root() ? node.id : node.parent, true};
   return out != from ? std::optional(out) : std::nullopt;
 }
 
-std::vector<Frame> frames_at(const Trace& trace, Moment moment) {
-  const NodeId next = next_to_enter(trace, moment);
-  std::vector<Frame> frames;
+std::vector<StackFrame> frames_at(const Trace& trace, Moment moment) {
+  const TraceNodeId next = next_to_enter(trace, moment);
+  std::vector<StackFrame> frames;
   for (const TraceNode* node : trace.path_to(*trace.find(moment.node))) {
-    Window window = node->window();
+    ScoreWindow window = node->window();
     const bool has_begun = node->id != moment.node || moment.returning;
     const bool may_stand_pat = node->depth <= 0 && node->end != NodeEnd::Horizon && node->evaluation();
     if (has_begun && may_stand_pat) window.alpha = std::max(window.alpha, *node->evaluation());

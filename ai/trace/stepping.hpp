@@ -7,34 +7,34 @@
 #include <variant>
 #include <vector>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 
 namespace hopscope::ai {
 
 // A moment of the search: it has just entered a node, or is about to return from it.
 struct Moment {
-  NodeId node = 1;
+  TraceNodeId node = 1;
   bool returning = false;
 
   friend constexpr bool operator==(Moment, Moment) = default;
 };
 
-enum class Stride : std::uint8_t { Into, Over, Out, Back };
+enum class StepKind : std::uint8_t { Into, Over, Out, Back };
 
 // The functions below take a moment whose node is recorded.
 
-// Whether the node's children have to be recorded before this stride can be taken.
-bool needs_opening(const Trace& trace, Moment from, Stride stride);
+// Whether the node's children have to be recorded before this step can be taken.
+bool needs_opening(const Trace& trace, Moment from, StepKind step);
 // There is none past either end of the search.
-std::optional<Moment> moment_after(const Trace& trace, Moment from, Stride stride);
+std::optional<Moment> moment_after(const Trace& trace, Moment from, StepKind step);
 
 // A node on the way to a moment, with its window as it then stands.
-struct Frame {
+struct StackFrame {
   const TraceNode* node = nullptr;
-  Window window;
+  ScoreWindow window;
 };
 // From the root down. A node that is returning has already passed its score to its parent.
-std::vector<Frame> frames_at(const Trace& trace, Moment moment);
+std::vector<StackFrame> frames_at(const Trace& trace, Moment moment);
 
 struct AtPosition {
   PositionKey key = 0;

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 #include "rules/notation.hpp"
 
 namespace hopscope::ai {

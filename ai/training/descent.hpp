@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "ai/aligned_vector.hpp"
+#include "ai/basics/aligned_vector.hpp"
 #include "rules/basics/random.hpp"
 
 namespace hopscope::ai {
@@ -49,26 +49,24 @@ class Adam {
   Floats square_;
 };
 
-inline constexpr std::size_t examples_a_step = 1024;
+inline constexpr std::size_t batch_size = 1024;
 
 // Hands out the examples a step's worth at a time, and shuffles them before each pass.
 template <class Example>
-class Deck {
+class Batches {
  public:
-  Deck(std::vector<Example> examples, Random& random) : examples_(std::move(examples)), random_(random) {}
+  Batches(std::vector<Example> examples, Random& random) : examples_(std::move(examples)), random_(random) {}
 
-  [[nodiscard]] std::size_t steps_a_pass() const {
-    return (examples_.size() + examples_a_step - 1) / examples_a_step;
-  }
+  [[nodiscard]] std::size_t per_pass() const { return (examples_.size() + batch_size - 1) / batch_size; }
 
-  std::span<const Example> deal() {
+  std::span<const Example> next() {
     if (left_.empty()) {
       random_.shuffle(examples_);
       left_ = examples_;
     }
-    const auto dealt = left_.first(std::min(left_.size(), examples_a_step));
-    left_ = left_.subspan(dealt.size());
-    return dealt;
+    const auto batch = left_.first(std::min(left_.size(), batch_size));
+    left_ = left_.subspan(batch.size());
+    return batch;
   }
 
  private:

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "ai/evaluation/evaluator.hpp"
-#include "ai/evaluation/game_features.hpp"
+#include "ai/games/dispatch.hpp"
 
 namespace hopscope::ai {
 namespace {

@@ -1,7 +1,7 @@
 #include "ai/training/fit_network.hpp"
 
 #include "ai/evaluation/evaluator.hpp"
-#include "ai/evaluation/game_features.hpp"
+#include "ai/games/dispatch.hpp"
 #include "ai/training/examples.hpp"
 #include "ai/training/learner.hpp"
 
@@ -41,11 +41,11 @@ std::vector<NetworkExample> network_examples(std::span<const PlayedGame> games, 
 Network fit_network(const Weights& weights, std::span<const PlayedGame> games, Game game, int passes,
                     Random& random) {
   return with_features_of(game, [&]<class Features>(Features) {
-    Deck deck(network_examples<Features>(games, weights), random);
-    const DescentPlan plan{.steps = passes * deck.steps_a_pass(), .rate = 0.004F, .decay = 0.04F};
+    Batches batches(network_examples<Features>(games, weights), random);
+    const DescentPlan plan{.steps = passes * batches.per_pass(), .rate = 0.004F, .decay = 0.04F};
     Learner learner(weights.network.value(), plan);
     for (std::size_t step = 0; step < plan.steps; ++step)
-      learner.learn(deck.deal(), random.one_in(2) ? Features::reflection : 0);
+      learner.learn(batches.next(), random.one_in(2) ? Features::reflection : 0);
     return learner.rounded();
   });
 }

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "ai/evaluation/game_features.hpp"
+#include "ai/games/dispatch.hpp"
 #include "ai/training/descent.hpp"
 #include "ai/training/examples.hpp"
 
@@ -47,14 +47,13 @@ std::vector<TermExample<Features>> term_examples(std::span<const PlayedGame> gam
 template <class Features>
 Floats regression(std::span<const PlayedGame> games, std::size_t fitted, std::optional<float> first,
                   Random& random) {
-  Deck deck(term_examples<Features>(games), random);
-  const DescentPlan plan{.steps = std::clamp<std::size_t>(deck.steps_a_pass() * 10, 500, 6000),
-                         .rate = 0.02F};
+  Batches batches(term_examples<Features>(games), random);
+  const DescentPlan plan{.steps = std::clamp<std::size_t>(batches.per_pass() * 10, 500, 6000), .rate = 0.02F};
   Floats weights(fitted);
   Floats gradient(fitted);
   Adam adam(fitted, plan);
   for (std::size_t step = 0; step < plan.steps; ++step) {
-    for (const auto& [amounts, target] : deck.deal()) {
+    for (const auto& [amounts, target] : batches.next()) {
       const float miss =
           miss_of(std::inner_product(weights.begin(), weights.end(), amounts.begin(), 0.0F), target);
       for (std::size_t i = 0; i < fitted; ++i) gradient[i] += miss * amounts[i];

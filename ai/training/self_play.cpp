@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "ai/evaluation/game_features.hpp"
+#include "ai/games/dispatch.hpp"
 #include "rules/legal_moves.hpp"
 
 namespace hopscope::ai {

@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "ai/evaluation/game_features.hpp"
-#include "ai/evaluation/weights_file.hpp"
+#include "ai/games/dispatch.hpp"
+#include "ai/games/weights_file.hpp"
 #include "ai/training/examples.hpp"
 #include "ai/training/fit_network.hpp"
 #include "ai/training/fit_terms.hpp"
@@ -41,15 +41,15 @@ std::uint64_t seed_of(const Recipe& recipe, int round, int number) {
 
 class Trainer {
  public:
-  Trainer(const Training& training, Shelf& shelf, const TrainingProgress& progress)
-      : training_(training), shelf_(shelf), progress_(progress) {
-    while (finished_ > 0 && !shelf_.has(weights_name(finished_))) --finished_;
+  Trainer(const Training& training, TrainingStore& store, const TrainingProgress& progress)
+      : training_(training), store_(store), progress_(progress) {
+    while (finished_ > 0 && !store_.has(weights_name(finished_))) --finished_;
   }
 
   Result<Trained> run() {
     const int last = training_.rounds;
     for (int round = 1; round <= last; ++round) {
-      const auto done = shelf_.has(weights_name(round)) ? weights_after(round).map([](const Weights&) {})
+      const auto done = store_.has(weights_name(round)) ? weights_after(round).map([](const Weights&) {})
                                                         : make_round(round);
       if (!done) return fail(done.error());
     }
@@ -58,29 +58,29 @@ class Trainer {
     return games_of(last, last).map([&](const std::vector<PlayedGame>& games) {
       Random random(training_.recipe.seed);
       return Trained{weights_name(last), fit_piece_values(games, training_.game, random),
-                     !shelf_.has(recipe_name(last))};
+                     !store_.has(recipe_name(last))};
     });
   }
 
  private:
   template <class Reader>
-  [[nodiscard]] auto read_from_shelf(const std::string& name, Reader reader) const {
-    return shelf_.read(name).and_then([&](const std::string& bytes) {
+  [[nodiscard]] auto read_from_store(const std::string& name, Reader reader) const {
+    return store_.read(name).and_then([&](const std::string& bytes) {
       return reader(bytes, training_.game).map_error([&](const Fault& fault) {
-        return fault.within(shelf_.place_of(name));
+        return fault.within(store_.place_of(name));
       });
     });
   }
 
   [[nodiscard]] Result<Weights> weights_after(int round) const {
     if (round == 0) return material_weights(training_.game);
-    return read_from_shelf(weights_name(round), read_weights);
+    return read_from_store(weights_name(round), read_weights);
   }
 
   [[nodiscard]] std::vector<int> batches_kept(int round) const {
     std::vector<int> kept;
     for (int batch = 0; batch < most_batches; ++batch) {
-      if (shelf_.has(batch_name(round, batch))) kept.push_back(batch);
+      if (store_.has(batch_name(round, batch))) kept.push_back(batch);
     }
     return kept;
   }
@@ -89,11 +89,11 @@ class Trainer {
   // of its own, their number and the first of them tell.
   [[nodiscard]] Result<bool> was_played_as_asked(int round) const {
     const Recipe& asked = training_.recipe;
-    if (shelf_.has(recipe_name(round)))
+    if (store_.has(recipe_name(round)))
       return recipe_of(round).map([&](const Recipe& recipe) { return recipe.plays_as(asked); });
     const std::vector<int> kept = batches_kept(round);
     if (kept.empty()) return true;
-    const auto games = read_from_shelf(batch_name(round, kept.back()), read_played_games);
+    const auto games = read_from_store(batch_name(round, kept.back()), read_played_games);
     if (!games) return fail(games.error());
     if (std::ssize(*games) != batch_size(asked, kept.back())) return false;
     return play(round, asked, kept.back() * games_in_a_batch, 1)
@@ -104,7 +104,7 @@ class Trainer {
 
   // A round with no recipe of its own takes the present one, but gets no more games if it had other ones.
   [[nodiscard]] Result<Recipe> recipe_of(int round) const {
-    if (shelf_.has(recipe_name(round))) return read_from_shelf(recipe_name(round), read_recipe);
+    if (store_.has(recipe_name(round))) return read_from_store(recipe_name(round), read_recipe);
     return was_played_as_asked(round).map([&](bool as_asked) {
       Recipe recipe = training_.recipe;
       if (!as_asked) recipe.games = (batches_kept(round).back() + 1) * games_in_a_batch;
@@ -115,12 +115,12 @@ class Trainer {
   [[nodiscard]] Result<void> check_made_as_asked(int round) const {
     const auto refuse = [&](const std::string& what) {
       return fail(
-          shelf_.place_of(weights_name(round)),
+          store_.place_of(weights_name(round)),
           fmt::format("it was made with {}; ask for more than {} to go on from this training with the "
                       "new settings, or start afresh in another folder",
                       what, text::counted(finished_, "round")));
     };
-    if (shelf_.has(recipe_name(round))) {
+    if (store_.has(recipe_name(round))) {
       return recipe_of(round).and_then([&](const Recipe& recipe) {
         return recipe == training_.recipe ? Result<void>() : refuse(differences(recipe, training_.recipe));
       });
@@ -147,9 +147,9 @@ class Trainer {
     const auto as_asked = was_played_as_asked(round);
     if (!as_asked) return fail(as_asked.error());
     for (const int batch : *as_asked ? std::vector<int>() : batches_kept(round)) {
-      if (auto removed = shelf_.remove(batch_name(round, batch)); !removed) return removed;
+      if (auto removed = store_.remove(batch_name(round, batch)); !removed) return removed;
     }
-    return shelf_.write(recipe_name(round), write_recipe(training_.recipe, training_.game));
+    return store_.write(recipe_name(round), write_recipe(training_.recipe, training_.game));
   }
 
   [[nodiscard]] Result<std::vector<PlayedGame>> play(int round, const Recipe& recipe, int first,
@@ -172,17 +172,17 @@ class Trainer {
   }
 
   Result<void> play_if_missing(int round, const Recipe& recipe, int batch) {
-    if (shelf_.has(batch_name(round, batch))) return {};
+    if (store_.has(batch_name(round, batch))) return {};
     const int first = batch * games_in_a_batch;
     const int size = batch_size(recipe, batch);
     return play(round, recipe, first, size)
         .and_then([&](const std::vector<PlayedGame>& games) {
-          return shelf_.write(batch_name(round, batch), write_played_games(games, training_.game));
+          return store_.write(batch_name(round, batch), write_played_games(games, training_.game));
         })
         .map([&] { progress_.playing(round, first + size, static_cast<int>(recipe.games)); });
   }
 
-  // Plays those that are not on the shelf, whether they are new or have been deleted.
+  // Plays those that are not on the store, whether they are new or have been deleted.
   Result<std::vector<PlayedGame>> games_of(int first_round, int last_round) {
     std::vector<PlayedGame> games;
     for (int round = std::max(first_round, 1); round <= last_round; ++round) {
@@ -190,7 +190,7 @@ class Trainer {
       if (!recipe) return fail(recipe.error());
       for (int batch = 0; batch < batches_of(*recipe); ++batch) {
         auto read = play_if_missing(round, *recipe, batch).and_then([&] {
-          return read_from_shelf(batch_name(round, batch), read_played_games);
+          return read_from_store(batch_name(round, batch), read_played_games);
         });
         if (!read) return read;
         std::ranges::move(*read, std::back_inserter(games));
@@ -221,21 +221,21 @@ class Trainer {
     }
     weights.network = fit_network(weights, studied, game, static_cast<int>(recipe.passes), random);
     report.error_after = error_on(held_back, weights, game);
-    return shelf_.write(weights_name(round), write_weights(weights, game)).map([&] {
+    return store_.write(weights_name(round), write_weights(weights, game)).map([&] {
       progress_.fitted(report);
     });
   }
 
   const Training& training_;
-  Shelf& shelf_;
+  TrainingStore& store_;
   const TrainingProgress& progress_;
   int finished_ = most_rounds;  // the last round that had its weights at the start
 };
 
 }  // namespace
 
-Result<Trained> train(const Training& training, Shelf& shelf, const TrainingProgress& progress) {
-  return Trainer(training, shelf, progress).run();
+Result<Trained> train(const Training& training, TrainingStore& store, const TrainingProgress& progress) {
+  return Trainer(training, store, progress).run();
 }
 
 }  // namespace hopscope::ai

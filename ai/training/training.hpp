@@ -15,12 +15,12 @@
 namespace hopscope::ai {
 
 // Where a training keeps its work. What is there already is not made again, so a training can be resumed.
-class Shelf {
+class TrainingStore {
  public:
-  Shelf() = default;
-  Shelf(const Shelf&) = delete;
-  Shelf& operator=(const Shelf&) = delete;
-  virtual ~Shelf() = default;
+  TrainingStore() = default;
+  TrainingStore(const TrainingStore&) = delete;
+  TrainingStore& operator=(const TrainingStore&) = delete;
+  virtual ~TrainingStore() = default;
 
   [[nodiscard]] virtual bool has(const std::string& name) const = 0;
   [[nodiscard]] virtual Result<std::string> read(const std::string& name) const = 0;
@@ -53,7 +53,7 @@ struct TrainingProgress {
 };
 
 struct Trained {
-  std::string weights_name;          // on the shelf
+  std::string weights_name;          // on the store
   std::vector<double> piece_values;  // by the last round's games: see `fit_piece_values`
   bool fit_is_unknown =
       false;  // the weights were there with no recipe, so their memory and passes may be others
@@ -61,6 +61,6 @@ struct Trained {
 
 // Rounds that are finished stay as they were made. If the last that is asked for is among them and had
 // another recipe, that is a fault, since its weights are not those asked for.
-Result<Trained> train(const Training& training, Shelf& shelf, const TrainingProgress& progress);
+Result<Trained> train(const Training& training, TrainingStore& store, const TrainingProgress& progress);
 
 }  // namespace hopscope::ai

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/scales.hpp"
 #include "imgui_layer/board/move_line.hpp"
 #include "imgui_layer/debugger/glosses.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
@@ -30,7 +31,7 @@ Colour side_paint(const app::Workspace& workspace, Game game, Side side) {
 void draw_evaluation_bar(const app::Workspace& workspace, const Position& position, int score) {
   const Wording words = workspace.wording(position.game());
   const int for_first = score * forward(position.side_to_move());
-  const float commanding_lead = position.game() == Game::Checkers ? 150 : 600;
+  const auto commanding_lead = static_cast<float>(ai::scales[position.game()].commanding_lead);
   const float share = 0.5F + 0.5F * std::tanh(static_cast<float>(for_first) / commanding_lead);
 
   Rect bar = place_item({ImGui::GetContentRegionAvail().x, px(evaluation_bar_height)});

@@ -176,7 +176,7 @@ void draw_icicle(app::Inspection& inspection) {
   const int rows = std::clamp(static_cast<int>(room.y / row_height), std::min(6, cells.back().row + 1),
                               cells.back().row + 1);
   const Press press = pressable("Where the nodes went", {room.x, row_height * static_cast<float>(rows)});
-  ai::NodeId pointed = ai::no_node;
+  ai::TraceNodeId pointed = ai::no_node;
   for (app::IcicleCell& cell : cells) {
     if (cell.row >= rows) break;
     const float top = press.rect.Min.y + row_height * static_cast<float>(cell.row);

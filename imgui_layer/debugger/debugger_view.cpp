@@ -182,15 +182,15 @@ class DebuggerView final : public View {
       bring_up(DebuggerTab::Tree);
       inspection.select_next(inspection.moment() ? 0 : 1);
     }
-    const auto stride_key = [&](Key key, Mods mods, ai::Stride stride) {
+    const auto stride_key = [&](Key key, Mods mods, ai::StepKind stride) {
       if (inspection.is_working() || !take(key, mods)) return;
       if (debugger_.tab() != DebuggerTab::Tree) bring_up(DebuggerTab::Step);
       inspection.step(stride);
     };
-    stride_key(Key::F7, {}, ai::Stride::Into);
-    stride_key(Key::F8, {}, ai::Stride::Over);
-    stride_key(Key::F8, with_shift, ai::Stride::Out);
-    stride_key(Key::F7, with_shift, ai::Stride::Back);
+    stride_key(Key::F7, {}, ai::StepKind::Into);
+    stride_key(Key::F8, {}, ai::StepKind::Over);
+    stride_key(Key::F8, with_shift, ai::StepKind::Out);
+    stride_key(Key::F7, with_shift, ai::StepKind::Back);
   }
 
   Stage& stage_;

@@ -34,7 +34,7 @@ void draw_node_figures(const ai::TraceNode& node, std::string_view root_side) {
 }  // namespace
 
 void draw_breadcrumb(app::Inspection& inspection) {
-  std::optional<ai::NodeId> chosen;
+  std::optional<ai::TraceNodeId> chosen;
   {
     const Flow flow(px(size::tight_gap));
     for (const app::Inspection::Crumb& crumb : inspection.crumbs()) {

@@ -4,6 +4,7 @@
 
 #include "ai/trace/export.hpp"
 #include "ai/trace/wording.hpp"
+#include "app/debugger/repeat_command.hpp"
 #include "app/debugger/requests.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
@@ -159,7 +160,7 @@ void SearchBar::file_menu_items() {
     ask(Errand::ExportDot, {FileRequest::Purpose::Save, "Export the search", {"dot"}, "search.dot"});
   if (menu_item("Copy the command that repeats the search",
                 {.enabled = trace != nullptr && trace->can_be_repeated()})) {
-    ImGui::SetClipboardText(ai::repeat_command(*trace).c_str());
+    ImGui::SetClipboardText(app::repeat_command(*trace).c_str());
     stage_.app().workspace().notices.tell("The command is on the clipboard.");
   }
 }

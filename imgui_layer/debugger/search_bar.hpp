@@ -35,7 +35,7 @@ class SearchBar {
   FilePicker picker_;
   Errand errand_ = Errand::Open;
   std::optional<ai::Trace> exported_;  // as it was when the dialog opened: in Play the game goes on behind it
-  ai::NodeId exported_top_ = ai::no_node;
+  ai::TraceNodeId exported_top_ = ai::no_node;
   int budget_kind_ = 0;
   std::array<std::string, 4> amounts_{"1,000,000", "8", "12", "1000"};
   std::string complaint_;

@@ -15,16 +15,16 @@ constexpr float limit_column = 54;
 constexpr float run_popup_width = 260;
 
 struct StrideButton {
-  ai::Stride stride;
+  ai::StepKind stride;
   std::string_view label;
   std::string_view help;
 };
 
 constexpr std::array<StrideButton, 4> stride_buttons{{
-    {ai::Stride::Back, "Step back", "Undo one step (Shift+F7)"},
-    {ai::Stride::Into, "Into", "Go on by one step, into the next move (F7)"},
-    {ai::Stride::Over, "Over", "Skip to where this node returns (F8)"},
-    {ai::Stride::Out, "Out", "Skip to where the node above returns (Shift+F8)"},
+    {ai::StepKind::Back, "Step back", "Undo one step (Shift+F7)"},
+    {ai::StepKind::Into, "Into", "Go on by one step, into the next move (F7)"},
+    {ai::StepKind::Over, "Over", "Skip to where this node returns (F8)"},
+    {ai::StepKind::Out, "Out", "Skip to where the node above returns (Shift+F8)"},
 }};
 
 // One scale for all the windows on the way to the node. Wins and infinities lie at its ends.
@@ -47,7 +47,7 @@ class ScoreAxis {
   int high_ = -ai::infinite_score;
 };
 
-ai::Window shown_window(const app::Inspection& inspection, const app::Inspection::Crumb& crumb) {
+ai::ScoreWindow shown_window(const app::Inspection& inspection, const app::Inspection::Crumb& crumb) {
   return inspection.trace().find(crumb.node)->for_root(crumb.window);
 }
 
@@ -58,7 +58,8 @@ std::optional<int> returning_score(const app::Inspection& inspection) {
 }
 
 // A window whose ends have crossed has caused a cutoff, and is drawn hollow.
-void draw_window_bar(const Rect& cell, ai::Window window, const ScoreAxis& axis, std::optional<int> score) {
+void draw_window_bar(const Rect& cell, ai::ScoreWindow window, const ScoreAxis& axis,
+                     std::optional<int> score) {
   ImDrawList* list = ImGui::GetWindowDrawList();
   const Rect track = centred(cell.GetCenter(), {cell.GetWidth() - px(size::padding), px(size::gauge)});
   list->AddRectFilled(track.Min, track.Max, colours().sunken, px(2));
@@ -82,10 +83,10 @@ void draw_frames(app::Inspection& inspection) {
     axis.include(shown_window(inspection, crumb).beta);
   }
 
-  std::optional<ai::NodeId> chosen;
+  std::optional<ai::TraceNodeId> chosen;
   for (const app::Inspection::Crumb& crumb : crumbs) {
     const bool is_last = &crumb == &crumbs.back();
-    const ai::Window window = shown_window(inspection, crumb);
+    const ai::ScoreWindow window = shown_window(inspection, crumb);
     const Press press = list_row(static_cast<int>(&crumb - crumbs.data()), crumb.title, is_last);
     Rect room{press.rect.Min + px(size::gap, 0), press.rect.Max};
     draw_label(cut_left(room, room.GetWidth() * 0.27F), crumb.title, colours().text, Font::Mono, 0);
@@ -119,9 +120,9 @@ void StepTab::draw(app::Workspace& workspace, app::Inspection& inspection) {
     const Flow flow(px(size::tight_gap));
     for (const StrideButton& each : stride_buttons) {
       const bool enabled =
-          !inspection.is_working() && (inspection.moment() || each.stride == ai::Stride::Into);
-      const ButtonKind kind = each.stride == ai::Stride::Into ? ButtonKind::Primary : ButtonKind::Normal;
-      const bool as_icon = each.stride == ai::Stride::Back && is_narrow();
+          !inspection.is_working() && (inspection.moment() || each.stride == ai::StepKind::Into);
+      const ButtonKind kind = each.stride == ai::StepKind::Into ? ButtonKind::Primary : ButtonKind::Normal;
+      const bool as_icon = each.stride == ai::StepKind::Back && is_narrow();
       if (as_icon ? icon_button(Icon::Undo, each.label, {.kind = kind, .enabled = enabled})
                   : button(each.label, {.kind = kind, .enabled = enabled}))
         inspection.step(each.stride);

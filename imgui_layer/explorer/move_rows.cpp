@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "ai/score.hpp"
+#include "ai/basics/score.hpp"
 #include "app/debugger/debugger.hpp"
 #include "imgui_layer/board/pieces.hpp"
 #include "imgui_layer/explorer/phrases.hpp"

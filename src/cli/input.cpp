@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "app/services/disk_files.hpp"
+#include "posix/disk_files.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::cli {
@@ -38,7 +38,7 @@ Result<std::string> read_input(const std::string& path, std::size_t limit, const
   const std::string encoding = requested_encoding(arguments);
   if (!is_known_encoding(encoding))
     return fail("--encoding", text::quoted(encoding) + " is not an encoding; iconv --list gives their names");
-  const auto bytes = path == "-" ? read_standard_input(limit, console) : app::DiskFiles().read(path, limit);
+  const auto bytes = path == "-" ? read_standard_input(limit, console) : posix::DiskFiles().read(path, limit);
   if (!bytes) return fail(bytes.error());
   return decoder(*bytes, encoding).map_error([&](Fault fault) {
     fault.cause +=

@@ -15,7 +15,7 @@ TEST_CASE("the search's chains are the rules' routes, merged", "[search][chains]
   for (int seed = 1; seed <= 60; ++seed) {
     const History played = random_history(seed % 2 == 0 ? Game::Chesskers : Game::ChesskersClub, seed, seed);
     const auto& board = played.position().as<chesskers::Board>();
-    ai::Budget budget({}, {});
+    ai::BudgetMeter budget({}, {});
     ai::Candidates moves;
     if (!generator.add_captures(board, {.hops = 3000, .stop_at_a_win = false}, budget, moves)) continue;
     ai::ChesskersGame::add_steps(board, moves);

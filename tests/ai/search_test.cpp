@@ -4,7 +4,7 @@
 
 #include "ai/evaluation.hpp"
 #include "ai/levels.hpp"
-#include "ai/search/table.hpp"
+#include "ai/search/transposition_table.hpp"
 #include "tests/ai/searching.hpp"
 
 namespace hopscope::test {
@@ -189,9 +189,9 @@ TEST_CASE("each of several lines has the score that a search of its move alone g
 
 TEST_CASE("the table keeps its entries as it grows", "[search]") {
   constexpr int entries = 5000;
-  ai::Table<ai::NodeId> table(entries);
+  ai::TranspositionTable<ai::TraceNodeId> table(entries);
   for (int i = 0; i < entries; ++i)
-    table.store(ai::TableEntry<ai::NodeId>{.key = scrambled(i + 1), .depth = 1});
+    table.store(ai::TableEntry<ai::TraceNodeId>{.key = scrambled(i + 1), .depth = 1});
   int found = 0;
   for (int i = 0; i < entries; ++i) found += table.find(scrambled(i + 1)) != nullptr ? 1 : 0;
   CHECK(found > entries * 8 / 10);

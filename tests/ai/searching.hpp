@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
 #include "tests/support/catch.hpp"

@@ -46,7 +46,7 @@ TEST_CASE("a trace that is written and read again is the same, and can still be 
     const ai::Trace read = ai::read_trace(json).value();
     CHECK(ai::trace_json(read) == json);
     CHECK(read.result().pv == written.result().pv);
-    const ai::NodeId deep = written.deciding_root()->id + 2;
+    const ai::TraceNodeId deep = written.deciding_root()->id + 2;
     CHECK(read.opened(deep).value().find(deep)->score() == written.opened(deep).value().find(deep)->score());
   }
 }
@@ -57,7 +57,7 @@ TEST_CASE("every node of a released trace opens, whether the file holds it or no
   json << std::ifstream(source_path("tests/data/released/" + game + "-trace.json")).rdbuf();
   ai::Trace trace = ai::read_trace(json.str()).value();
   REQUIRE(trace.visited() > trace.nodes().size());
-  for (ai::NodeId id = 1; id <= trace.visited(); ++id) trace = trace.opened(id).value();
+  for (ai::TraceNodeId id = 1; id <= trace.visited(); ++id) trace = trace.opened(id).value();
   CHECK(trace.nodes().size() == trace.visited());
 }
 
@@ -70,7 +70,7 @@ TEST_CASE("another engine's trace needs little more than its moves", "[trace fil
   REQUIRE(moves.size() == 3);
   CHECK(trace.find(moves[2]->source)->score() == -90);
   CHECK_FALSE(trace.opened(moves[1]->id + 1));
-  CHECK(ai::moment_after(trace, {moves[1]->id}, ai::Stride::Into) == ai::Moment{moves[1]->id, true});
+  CHECK(ai::moment_after(trace, {moves[1]->id}, ai::StepKind::Into) == ai::Moment{moves[1]->id, true});
   CHECK(ai::run_to(trace, {}, ai::AtPosition{trace.position_at(*moves[1]).key()}) ==
         ai::Moment{moves[1]->id});
 }

@@ -1,4 +1,4 @@
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 
 #include <algorithm>
 
@@ -12,7 +12,7 @@ namespace hopscope::test {
 namespace {
 
 using ai::Moment;
-using ai::Stride;
+using ai::StepKind;
 using ai::Trace;
 using ai::TraceNode;
 
@@ -42,8 +42,8 @@ TEST_CASE("any node can be opened, and is the one that a full recording has", "[
   REQUIRE(whole.nodes().size() == trace.visited());
   REQUIRE(trace.nodes().size() < whole.nodes().size());
 
-  for (const ai::NodeId near : {25'000, 41'000, 59'000}) {
-    ai::NodeId id = near;
+  for (const ai::TraceNodeId near : {25'000, 41'000, 59'000}) {
+    ai::TraceNodeId id = near;
     while (trace.find(id) != nullptr) ++id;
     trace = trace.opened(id).value();
     const TraceNode& node = *trace.find(id);
@@ -84,25 +84,25 @@ TEST_CASE("the moves searched and those never searched are the legal moves", "[t
 
 TEST_CASE("stepping into visits every node in order, and stepping back undoes each step", "[stepping]") {
   const Trace trace = small_trace();
-  ai::NodeId entered = 1;
+  ai::TraceNodeId entered = 1;
   Moment now;
-  CHECK_FALSE(ai::moment_after(trace, now, Stride::Back));
-  while (const auto next = ai::moment_after(trace, now, Stride::Into)) {
+  CHECK_FALSE(ai::moment_after(trace, now, StepKind::Back));
+  while (const auto next = ai::moment_after(trace, now, StepKind::Into)) {
     if (!next->returning) REQUIRE(next->node == ++entered);
-    REQUIRE(ai::moment_after(trace, *next, Stride::Back) == now);
+    REQUIRE(ai::moment_after(trace, *next, StepKind::Back) == now);
     now = *next;
   }
   CHECK(entered == trace.visited());
 
   const TraceNode& first = *trace.children(*trace.deciding_root()).front();
-  CHECK(ai::moment_after(trace, {first.id}, Stride::Over) == Moment{first.id, true});
-  CHECK(ai::moment_after(trace, {first.id}, Stride::Out) == Moment{first.parent, true});
+  CHECK(ai::moment_after(trace, {first.id}, StepKind::Over) == Moment{first.id, true});
+  CHECK(ai::moment_after(trace, {first.id}, StepKind::Out) == Moment{first.parent, true});
 }
 
 TEST_CASE("alpha at each moment is the one that the search passed down", "[stepping]") {
   const Trace trace = small_trace(ai::Techniques::plain_alpha_beta().with(ai::Technique::Quiescence));
   for (const TraceNode& node : trace.nodes().first(400)) {
-    const std::vector<ai::Frame> frames = ai::frames_at(trace, {node.id});
+    const std::vector<ai::StackFrame> frames = ai::frames_at(trace, {node.id});
     if (frames.size() > 1) REQUIRE(frames[frames.size() - 2].window.for_opponent() == node.window());
   }
 }

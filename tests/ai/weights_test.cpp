@@ -1,6 +1,6 @@
 #include "ai/evaluation/evaluator.hpp"
-#include "ai/evaluation/game_features.hpp"
-#include "ai/evaluation/weights_file.hpp"
+#include "ai/games/dispatch.hpp"
+#include "ai/games/weights_file.hpp"
 #include "tests/ai/searching.hpp"
 
 namespace hopscope::test {

@@ -18,7 +18,7 @@ namespace hopscope::test {
 namespace {
 
 std::string released_text(const std::string& name) {
-  return app::DiskFiles().read(source_path("tests/data/released/" + name), 1U << 20U).value();
+  return posix::DiskFiles().read(source_path("tests/data/released/" + name), 1U << 20U).value();
 }
 
 void install_released(World& world, const std::string& folder, const std::vector<std::string>& names) {

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "ai/levels.hpp"
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 #include "tests/benchmarks/benchmark.hpp"
 #include "tests/benchmarks/measures.hpp"
 #include "tests/support/positions.hpp"

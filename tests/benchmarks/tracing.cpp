@@ -3,7 +3,7 @@
 
 #include <fmt/core.h>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 #include "tests/benchmarks/benchmark.hpp"
 #include "tests/benchmarks/measures.hpp"
 
@@ -35,7 +35,7 @@ void measure_tracing_of(Game game, Report& report) {
 
   // The later a node, the more of the search has to be repeated.
   double slowest = 0;
-  for (ai::NodeId id : {trace->visited() / 2, trace->visited()}) {
+  for (ai::TraceNodeId id : {trace->visited() / 2, trace->visited()}) {
     while (trace->find(id) != nullptr) --id;
     const Stopwatch opening;
     trace = trace->opened(id).value();

@@ -4,6 +4,7 @@
 
 #include "ai/levels.hpp"
 #include "ai/trace/export.hpp"
+#include "app/debugger/repeat_command.hpp"
 #include "rules/notation.hpp"
 #include "tests/cli/running.hpp"
 #include "tests/support/catch.hpp"
@@ -51,13 +52,13 @@ TEST_CASE("the repeat command makes the same search again", "[engine]") {
                                  .only_moves = {move(game.position(), "Nf6"), move(game.position(), "a6")}};
   for (const ai::SearchSettings& settings : {weak, timed}) {
     const ai::Trace trace = ai::trace_search(game, settings);
-    std::vector<std::string> words = ai::repeat_arguments(trace, "best");
+    std::vector<std::string> words = app::repeat_arguments(trace, "best");
     words.emplace_back("--json");
     const auto again = engine_answer(words);
     CHECK(again["nodes"] == trace.result().nodes);
     CHECK(again["score"] == trace.result().score);
     CHECK(again["pv"] == write_moves(game.position(), trace.result().pv));
-    CHECK_THAT(ai::repeat_command(trace), says("--moves 'g8f6 g1f3 "));
+    CHECK_THAT(app::repeat_command(trace), says("--moves 'g8f6 g1f3 "));
   }
 }
 

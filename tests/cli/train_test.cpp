@@ -11,7 +11,7 @@ Printed train_in(const std::string& folder, const std::string& rounds, std::vect
   return run_cli(more);
 }
 
-std::string bytes_of(const std::string& path) { return app::DiskFiles().read(path, 1U << 24U).value(); }
+std::string bytes_of(const std::string& path) { return posix::DiskFiles().read(path, 1U << 24U).value(); }
 
 std::string copy_of_released_training(const ScratchFolder& folder) {
   std::filesystem::copy(source_path("tests/data/released/training"), folder.path("training"));

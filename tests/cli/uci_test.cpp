@@ -1,4 +1,4 @@
-#include "app/services/disk_files.hpp"
+#include "posix/disk_files.hpp"
 #include "tests/cli/running.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/paths.hpp"
@@ -7,7 +7,7 @@ namespace hopscope::test {
 namespace {
 
 Printed uci_given_file(const std::string& name) {
-  return run_cli({"uci"}, app::DiskFiles().read(source_path("tests/data/uci/" + name), 1000).value());
+  return run_cli({"uci"}, posix::DiskFiles().read(source_path("tests/data/uci/" + name), 1000).value());
 }
 
 // The first word of each line that is not `info`, and the null move where there is one.

@@ -11,7 +11,7 @@ void hopscope::fuzz::check(const std::string& input) {
 
   std::size_t entered = 0;
   for (auto now = trace->nodes().empty() ? std::nullopt : std::optional(ai::Moment{}); now;
-       now = ai::moment_after(*trace, *now, ai::Stride::Into)) {
+       now = ai::moment_after(*trace, *now, ai::StepKind::Into)) {
     entered += now->returning ? 0 : 1;
     require(ai::frames_at(*trace, *now).front().node->is_root(), "every node hangs from a root");
   }

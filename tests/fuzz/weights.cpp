@@ -1,5 +1,5 @@
 // Any text as a weights file: it is refused with a cause, or it can be searched with and written again.
-#include "ai/evaluation/weights_file.hpp"
+#include "ai/games/weights_file.hpp"
 #include "ai/search.hpp"
 #include "tests/fuzz/property.hpp"
 

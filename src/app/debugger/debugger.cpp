@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/evaluation.hpp"
+#include "ai/scales.hpp"
 
 namespace hopscope::app {
 
@@ -136,7 +137,7 @@ void Debugger::add_heat(Scene& scene) const {
   const Focus& shown = workspace_.cursor.shown();
   if (workspace_.animation || !shown.is_played_in_full()) return;
   const Position& position = shown.after();
-  const float hottest = position.game() == Game::Checkers ? 40 : 200;
+  const auto hottest = static_cast<float>(ai::scales[position.game()].best_placement);
   const ai::Evaluation evaluation = ai::explain_evaluation(position);
   const bool learned_alone = workspace_.settings.get(heat_of_patterns);
   const auto& tints = learned_alone ? evaluation.learned : evaluation.placement;

@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 #include "app/debugger/analysis.hpp"
 #include "app/debugger/experiment.hpp"
 #include "app/debugger/inquiry.hpp"

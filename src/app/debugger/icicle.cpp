@@ -5,7 +5,7 @@ namespace hopscope::app {
 std::vector<IcicleCell> icicle(const ai::Trace& trace, const ai::TraceNode& top) {
   constexpr std::uint64_t most_cells_in_a_row = 160;
   constexpr int most_rows = 14;
-  const auto share = [&](ai::NodeId id) {
+  const auto share = [&](ai::TraceNodeId id) {
     return static_cast<float>(static_cast<double>(id - top.id) / static_cast<double>(top.size));
   };
 

@@ -4,12 +4,12 @@
 #include <string>
 #include <vector>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 
 namespace hopscope::app {
 
 struct IcicleCell {
-  ai::NodeId node = ai::no_node;
+  ai::TraceNodeId node = ai::no_node;
   int row = 0;
   float left = 0;  // from 0 to 1
   float right = 0;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "ai/why_not.hpp"
+#include "ai/trace/why_not.hpp"
 #include "app/board/hand.hpp"
 #include "app/services/job.hpp"
 #include "app/workspace.hpp"

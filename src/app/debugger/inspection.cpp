@@ -36,7 +36,7 @@ bool Inspection::has_the_board() const {
   return moment_ && selection && selection->label == search_node_label;
 }
 
-void Inspection::go_to(ai::NodeId node) {
+void Inspection::go_to(ai::TraceNodeId node) {
   if (trace_.find(node) != nullptr) return arrive({node}, false);
   record(node, [node](const ai::Trace&) { return ai::Moment{node}; });
 }
@@ -54,19 +54,19 @@ void Inspection::show_unsearched(const OutlineRow& row) {
   workspace_.cursor.visit(focus_on(row));
 }
 
-void Inspection::choose_root(ai::NodeId root) {
+void Inspection::choose_root(ai::TraceNodeId root) {
   deselect();
   outline_.start_at(trace_, trace_.find(root));
   chart_.clear();
 }
 
-void Inspection::set_open(ai::NodeId node, bool open) {
+void Inspection::set_open(ai::TraceNodeId node, bool open) {
   outline_.set_open(node, open);
   if (open && trace_.has_unrecorded_children(*trace_.find(node)) && trace_.can_be_repeated()) record(node);
 }
 
 void Inspection::select_next(int rows) {
-  std::vector<ai::NodeId> nodes{outline_.root()};
+  std::vector<ai::TraceNodeId> nodes{outline_.root()};
   for (const OutlineRow& row : outline_.rows(trace_)) {
     if (row.node != ai::no_node) nodes.push_back(row.node);
   }
@@ -88,7 +88,7 @@ void Inspection::select_outward() {
   outline_.is_open(node.id) ? set_open(node.id, false) : go_to(node.parent);
 }
 
-void Inspection::step(ai::Stride stride) {
+void Inspection::step(ai::StepKind stride) {
   if (!moment_) return go_to(outline_.root());
   const auto stepped = [from = *moment_, stride](const ai::Trace& trace) {
     return ai::moment_after(trace, from, stride);
@@ -117,7 +117,7 @@ std::vector<IcicleCell>& Inspection::chart() {
   return chart_;
 }
 
-void Inspection::zoom_to(ai::NodeId node) {
+void Inspection::zoom_to(ai::TraceNodeId node) {
   zoomed_ = node;
   chart_.clear();
   if (trace_.has_unrecorded_children(*trace_.find(node)) && trace_.can_be_repeated()) record(node);
@@ -135,7 +135,7 @@ const std::string& Inspection::title_of_row(std::size_t row) {
   return shown.title;
 }
 
-void Inspection::record(ai::NodeId node,
+void Inspection::record(ai::TraceNodeId node,
                         std::function<std::optional<ai::Moment>(const ai::Trace&)> destination) {
   job_ = {workspace_.workers, [trace = trace_, node, destination = std::move(destination)](auto& control) {
             Finding finding{
@@ -148,7 +148,7 @@ void Inspection::record(ai::NodeId node,
 
 void Inspection::arrive(ai::Moment moment, bool close_the_rest) {
   const ai::TraceNode& node = *trace_.find(moment.node);
-  const ai::NodeId old_root = outline_.root();
+  const ai::TraceNodeId old_root = outline_.root();
   moment_ = moment;
   ++moves_made_;
   outline_.reveal(trace_, node, close_the_rest);
@@ -167,7 +167,7 @@ void Inspection::rewrite() {
 void Inspection::list_crumbs() {
   crumbs_.clear();
   if (!moment_) return;
-  for (const ai::Frame& frame : ai::frames_at(trace_, *moment_))
+  for (const ai::StackFrame& frame : ai::frames_at(trace_, *moment_))
     crumbs_.push_back({frame.node->id, title_of(*frame.node), frame.window});
 }
 

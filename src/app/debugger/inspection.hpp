@@ -21,9 +21,9 @@ class Inspection {
  public:
   // A node on the way to the selected one.
   struct Crumb {
-    ai::NodeId node = ai::no_node;
+    ai::TraceNodeId node = ai::no_node;
     std::string title;
-    ai::Window window;  // as it stands at the selected moment
+    ai::ScoreWindow window;  // as it stands at the selected moment
   };
 
   Inspection(Workspace& workspace, ai::Trace trace);
@@ -47,25 +47,25 @@ class Inspection {
   [[nodiscard]] std::uint64_t moves_made() const { return moves_made_; }
 
   // Selects any node of the search, recording it first if need be, and puts its position on the board.
-  void go_to(ai::NodeId node);
+  void go_to(ai::TraceNodeId node);
   void deselect();
   void preview(const OutlineRow& row);
   // Puts a move that was never searched on the board.
   void show_unsearched(const OutlineRow& row);
 
   [[nodiscard]] Outline& outline() { return outline_; }
-  void choose_root(ai::NodeId root);
-  void set_open(ai::NodeId node, bool open);
+  void choose_root(ai::TraceNodeId root);
+  void set_open(ai::TraceNodeId node, bool open);
   // The keyboard's way round the tree.
   void select_next(int rows);
   void select_inward();
   void select_outward();
 
-  void step(ai::Stride stride);
+  void step(ai::StepKind stride);
   void run_to(const ai::Breakpoint& breakpoint);
 
   [[nodiscard]] std::vector<IcicleCell>& chart();
-  void zoom_to(ai::NodeId node);
+  void zoom_to(ai::TraceNodeId node);
   // The move that led to a recorded node.
   [[nodiscard]] std::string title_of(const ai::TraceNode& node) const;
   const std::string& title_of_row(std::size_t row);
@@ -78,7 +78,8 @@ class Inspection {
     std::string complaint;
   };
 
-  void record(ai::NodeId node, std::function<std::optional<ai::Moment>(const ai::Trace&)> destination = {});
+  void record(ai::TraceNodeId node,
+              std::function<std::optional<ai::Moment>(const ai::Trace&)> destination = {});
   void arrive(ai::Moment moment, bool close_the_rest);
   void rewrite();
   void list_crumbs();
@@ -93,7 +94,7 @@ class Inspection {
   std::optional<ai::Moment> moment_;
   std::vector<Crumb> crumbs_;
   std::uint64_t moves_made_ = 0;
-  ai::NodeId zoomed_ = ai::no_node;
+  ai::TraceNodeId zoomed_ = ai::no_node;
   std::vector<IcicleCell> chart_;
   Job<Finding> job_;
 };

@@ -21,7 +21,7 @@ void Outline::start_at(const ai::Trace& trace, const ai::TraceNode* root) {
   }
 }
 
-void Outline::set_open(ai::NodeId node, bool open) {
+void Outline::set_open(ai::TraceNodeId node, bool open) {
   const bool changed = open ? open_.insert(node).second : open_.erase(node) > 0;
   stale_ = stale_ || changed;
 }
@@ -42,7 +42,7 @@ const std::vector<OutlineRow>& Outline::rows(const ai::Trace& trace) {
   return rows_;
 }
 
-void Outline::close_all_under(ai::NodeId root) {
+void Outline::close_all_under(ai::TraceNodeId root) {
   root_ = root;
   open_.clear();
   stale_ = true;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 
 namespace hopscope::app {
 
@@ -19,8 +19,8 @@ struct OutlineRow {
   };
 
   Kind kind = Kind::Node;
-  ai::NodeId parent = ai::no_node;
-  ai::NodeId node = ai::no_node;
+  ai::TraceNodeId parent = ai::no_node;
+  ai::TraceNodeId node = ai::no_node;
   Effect move;
   int indent = 0;
   bool on_best_line = false;
@@ -29,13 +29,13 @@ struct OutlineRow {
 
 class Outline {
  public:
-  [[nodiscard]] ai::NodeId root() const { return root_; }
-  [[nodiscard]] bool is_open(ai::NodeId node) const { return open_.contains(node); }
+  [[nodiscard]] ai::TraceNodeId root() const { return root_; }
+  [[nodiscard]] bool is_open(ai::TraceNodeId node) const { return open_.contains(node); }
   [[nodiscard]] static bool can_open(const ai::TraceNode& node);
 
   // Starts afresh, with as much of the best line open as leaves the other first moves in sight.
   void start_at(const ai::Trace& trace, const ai::TraceNode* root);
-  void set_open(ai::NodeId node, bool open);
+  void set_open(ai::TraceNodeId node, bool open);
   // Opens the way to a node, under whichever root it has.
   void reveal(const ai::Trace& trace, const ai::TraceNode& node, bool close_the_rest);
   // The trace has grown, or the notation has changed.
@@ -46,11 +46,11 @@ class Outline {
   OutlineRow& row(std::size_t number) { return rows_[number]; }
 
  private:
-  void close_all_under(ai::NodeId root);
+  void close_all_under(ai::TraceNodeId root);
   void add_rows(const ai::Trace& trace, const ai::TraceNode& parent, bool on_best_line);
 
-  ai::NodeId root_ = ai::no_node;
-  std::set<ai::NodeId> open_;
+  ai::TraceNodeId root_ = ai::no_node;
+  std::set<ai::TraceNodeId> open_;
   std::vector<OutlineRow> rows_;
   bool stale_ = true;
 };

@@ -33,7 +33,7 @@ void TraceFiles::export_json(const ai::Trace& trace, const std::string& path) {
   write(path, [trace] { return ai::trace_json(trace); });
 }
 
-void TraceFiles::export_dot(const ai::Trace& trace, ai::NodeId top, const std::string& path) {
+void TraceFiles::export_dot(const ai::Trace& trace, ai::TraceNodeId top, const std::string& path) {
   constexpr int plies_in_a_graph = 2;
   write(path, [trace, top] { return ai::trace_dot(trace, trace.find(top), plies_in_a_graph); });
 }

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 #include "app/services/job.hpp"
 #include "app/workspace.hpp"
 
@@ -26,7 +26,7 @@ class TraceFiles {
   // Everything that is recorded.
   void export_json(const ai::Trace& trace, const std::string& path);
   // A node and the plies just below it.
-  void export_dot(const ai::Trace& trace, ai::NodeId top, const std::string& path);
+  void export_dot(const ai::Trace& trace, ai::TraceNodeId top, const std::string& path);
 
  private:
   void write(const std::string& path, std::function<std::string()> text);

@@ -197,14 +197,14 @@ class AttemptJudge {
   }
 
   [[nodiscard]] std::optional<AttemptVerdict> mistake() const {
-    const ai::Scrutiny scrutiny{task_.judging_nodes, stop_};
+    const ai::SearchBudget budget{task_.judging_nodes, stop_};
     const ai::Judgement judgement = task_.puzzle != nullptr
-                                        ? task_.puzzle->judge_try(before(), last_move(), scrutiny)
-                                        : ai::judge(before(), last_move(), scrutiny);
+                                        ? task_.puzzle->judge_try(before(), last_move(), budget)
+                                        : ai::judge(before(), last_move(), budget);
     if (judgement.does_as_well()) return std::nullopt;
     ai::Explanation explanation = ai::Explainer(words_).played(judgement);
     // A move that only misses something has no punishment to play out.
-    if (!judgement.played.outcome && judgement.played.tally.gain(task_.learner()) >= 0)
+    if (!judgement.played.outcome && judgement.played.material.gain(task_.learner()) >= 0)
       explanation.line.resize(1);
     return AttemptVerdict{.kind = Kind::Failed,
                           .line = {explanation.line.begin() + 1, explanation.line.end()},

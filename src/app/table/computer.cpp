@@ -1,7 +1,7 @@
 #include "app/table/computer.hpp"
 
 #include "ai/levels.hpp"
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 #include "rules/legal_moves.hpp"
 
 namespace hopscope::app {

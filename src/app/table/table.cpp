@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "ai/basics/score.hpp"
 #include "ai/levels.hpp"
-#include "ai/score.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/records/tags.hpp"

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "ai/match/openings.hpp"
+#include "ai/scales.hpp"
 #include "ai/search.hpp"
 #include "cli/arena/commands.hpp"
 #include "rules/basics/text.hpp"
@@ -14,8 +15,6 @@ namespace {
 
 constexpr int bench_positions = 6;
 
-constexpr int bench_depth(Game game) { return game == Game::Checkers ? 13 : 5; }
-
 Result<Status> run_bench(const Arguments& /*arguments*/, const Console& console) {
   std::uint64_t signature = 0;
   for (const Game game : all_games) {
@@ -24,11 +23,11 @@ Result<Status> run_bench(const Arguments& /*arguments*/, const Console& console)
     for (int number = 0; number < bench_positions; ++number) {
       const History opening = ai::match_opening(game, 0, number);
       const auto started = std::chrono::steady_clock::now();
-      nodes += ai::search(opening, {.depth = bench_depth(game)}).nodes;
+      nodes += ai::search(opening, {.depth = ai::scales[game].bench_depth}).nodes;
       time += std::chrono::steady_clock::now() - started;
     }
     console.print(fmt::format("{:<15} depth {:>2} {:>12} nodes {:>6.2f} M nodes/s", facts(game).id,
-                              bench_depth(game), text::grouped(nodes),
+                              ai::scales[game].bench_depth, text::grouped(nodes),
                               static_cast<double>(nodes) / time.count() / 1e6));
     signature += nodes;
   }

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "ai/evaluation/weights_file.hpp"
-#include "app/services/disk_files.hpp"
+#include "ai/games/weights_file.hpp"
 #include "cli/engine/search_flags.hpp"
+#include "posix/disk_files.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::cli {
@@ -12,7 +12,7 @@ namespace {
 
 Result<ai::Weights> weights_named(const std::string& name, Game game) {
   if (name == "material") return ai::material_weights(game);
-  return app::DiskFiles().read(name, ai::largest_weights_file).and_then([&](const std::string& bytes) {
+  return posix::DiskFiles().read(name, ai::largest_weights_file).and_then([&](const std::string& bytes) {
     return ai::read_weights(bytes, game).map_error([&](const Fault& fault) { return fault.within(name); });
   });
 }

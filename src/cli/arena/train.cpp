@@ -1,21 +1,21 @@
 // hopscope-cli train: its flags, its folder and its report.
 #include <fmt/core.h>
 
-#include "ai/evaluation/game_features.hpp"
+#include "ai/games/dispatch.hpp"
 #include "ai/training/training.hpp"
-#include "app/services/disk_files.hpp"
 #include "cli/arena/commands.hpp"
 #include "cli/arena/progress_bar.hpp"
 #include "cli/game_flag.hpp"
+#include "posix/disk_files.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/records/limits.hpp"
 
 namespace hopscope::cli {
 namespace {
 
-class FolderShelf : public ai::Shelf {
+class FolderStore : public ai::TrainingStore {
  public:
-  FolderShelf(app::Files& files, std::string folder) : files_(files), folder_(std::move(folder)) {}
+  FolderStore(app::Files& files, std::string folder) : files_(files), folder_(std::move(folder)) {}
 
   [[nodiscard]] bool has(const std::string& name) const override {
     return files_.stamp(place_of(name)).has_value();
@@ -59,9 +59,9 @@ void print_piece_values(const std::vector<double>& log_odds, Game game, const Co
 Result<Status> run_training(const Arguments& arguments, const Console& console) {
   const ai::Training training = requested_training(arguments);
   const std::string folder = arguments.text("FOLDER").value();
-  app::DiskFiles files;
+  posix::DiskFiles files;
   if (const auto made = files.make_folder(folder); !made) return fail(made.error());
-  FolderShelf shelf(files, folder);
+  FolderStore store(files, folder);
 
   const auto playing = [&](int round, int played, int games) {
     show_progress(played, games, fmt::format("round {} of {}", round, training.rounds), console);
@@ -73,11 +73,11 @@ Result<Status> run_training(const Arguments& arguments, const Console& console) 
         text::grouped(report.games), report.error_before, report.error_of_terms, report.error_after));
     console.out.flush();
   };
-  return ai::train(training, shelf, {playing, fitted}).map([&](const ai::Trained& trained) {
+  return ai::train(training, store, {playing, fitted}).map([&](const ai::Trained& trained) {
     if (trained.fit_is_unknown)
       console.say("the last round was there already, with no record of its --memory and --passes");
     print_piece_values(trained.piece_values, training.game, console);
-    console.print(shelf.place_of(trained.weights_name));
+    console.print(store.place_of(trained.weights_name));
     return Status::Done;
   });
 }

@@ -24,7 +24,7 @@ std::string joined(Words words) { return fmt::format("{}", fmt::join(words, " ")
 
 // The w and b are those of each game's FEN, so in checkers btime is the first player's.
 std::optional<std::chrono::milliseconds> share_of_clock(const Position& position, GoNumbers& numbers) {
-  const bool white = (position.side_to_move() == Side::First) != (position.game() == Game::Checkers);
+  const bool white = facts(position.game()).player_tags[index(position.side_to_move())] == "White";
   const auto clock = numbers.find(white ? "wtime" : "btime");
   if (clock == numbers.end()) return std::nullopt;
   const std::int64_t moves = numbers["movestogo"] > 0 ? numbers["movestogo"] : usual_moves_to_go;

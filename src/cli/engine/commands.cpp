@@ -5,8 +5,8 @@
 
 #include "ai/trace/export.hpp"
 #include "ai/trace/import.hpp"
+#include "ai/trace/why_not.hpp"
 #include "ai/trace/wording.hpp"
-#include "ai/why_not.hpp"
 #include "cli/engine/search_flags.hpp"
 #include "cli/input.hpp"
 #include "cli/json_output.hpp"

@@ -1,7 +1,7 @@
 #include "cli/files/growing_file.hpp"
 
-#include "app/services/disk_files.hpp"
 #include "cli/input.hpp"
+#include "posix/disk_files.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/records/edited_collection.hpp"
 #include "rules/records/limits.hpp"
@@ -15,7 +15,7 @@ Result<GrowingFile> GrowingFile::open(const std::string& path, const Arguments& 
   file.encoding_ = requested_encoding(arguments);
   if (const auto nothing = encode("", file.encoding_); !nothing)
     return fail(nothing.error().within("--encoding"));
-  if (app::DiskFiles().stamp(path).value_or(app::FileStamp{}).size > 0) {
+  if (posix::DiskFiles().stamp(path).value_or(app::FileStamp{}).size > 0) {
     auto text = read_input(path, limits::file_bytes, arguments, console, decode_game_file);
     if (!text) return fail(text.error());
     if (!text::trimmed(*text).empty()) {
@@ -53,7 +53,7 @@ Result<void> GrowingFile::add_first(const Record& record) {
   });
   if (!bytes) return fail(bytes.error().within(path_));
   stream_.close();
-  auto written = app::DiskFiles().write(path_, *bytes);
+  auto written = posix::DiskFiles().write(path_, *bytes);
   stream_.open(path_, std::ios::app | std::ios::binary);
   return written;
 }

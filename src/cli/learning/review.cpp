@@ -14,11 +14,11 @@ namespace hopscope::cli {
 namespace {
 
 // Annotates the record, and returns what was found in a few words.
-std::string review_record(Record& record, const ai::Scrutiny& scrutiny) {
+std::string review_record(Record& record, const ai::SearchBudget& budget) {
   const History game = record.history(record.end_of_line());
   std::vector<ai::Judgement> judgements;
   judgements.reserve(game.moves().size());
-  for (int ply = 0; ply < game.plies(); ++ply) judgements.push_back(ai::judge_ply(game, ply, scrutiny));
+  for (int ply = 0; ply < game.plies(); ++ply) judgements.push_back(ai::judge_ply(game, ply, budget));
   ai::annotate(record, judgements, ai::Explainer(Wording::for_files(game.game())));
 
   const auto number_of = [&](ai::Grade grade) {
@@ -30,7 +30,7 @@ std::string review_record(Record& record, const ai::Scrutiny& scrutiny) {
 }
 
 Result<Status> review_games(const Arguments& arguments, const Console& console) {
-  const ai::Scrutiny scrutiny{static_cast<std::uint64_t>(arguments.number("--nodes").value())};
+  const ai::SearchBudget budget{static_cast<std::uint64_t>(arguments.number("--nodes").value())};
   return requested_collection(arguments, console).map([&](const Collection& collection) {
     for (std::size_t game = 0; game < collection.size() && console.can_print(); ++game) {
       say_notes(collection, game, console);
@@ -41,7 +41,7 @@ Result<Status> review_games(const Arguments& arguments, const Console& console) 
         continue;
       }
       Record record = collection.open(game).record;
-      const std::string found = review_record(record, scrutiny);
+      const std::string found = review_record(record, budget);
       console.out << write_game(record) << std::flush;
       console.say(fmt::format("game {} of {}: {}", game + 1, collection.size(), found));
     }

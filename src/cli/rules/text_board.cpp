@@ -38,7 +38,7 @@ std::string chesskers_row(const Position& position, int rank) {
 }  // namespace
 
 std::string text_board(const Position& position) {
-  const bool numbered = position.game() == Game::Checkers;
+  const bool numbered = facts(position.game()).numbers_its_squares;
   std::string board;
   for (int rank = board_size - 1; rank >= 0; --rank) {
     board += numbered ? checkers_row(position, rank) : chesskers_row(position, rank);

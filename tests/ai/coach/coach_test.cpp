@@ -10,10 +10,10 @@
 namespace hopscope::test {
 namespace {
 
-const ai::Scrutiny brief_scrutiny{10'000};
+const ai::SearchBudget brief_budget{10'000};
 
 ai::Judgement judgement_of(const History& game, std::string_view text) {
-  return ai::judge(game, move(game.position(), text), brief_scrutiny);
+  return ai::judge(game, move(game.position(), text), brief_budget);
 }
 
 ai::Explainer explainer_of(const History& game) { return ai::Explainer(Wording(game.game())); }
@@ -30,7 +30,7 @@ Record reviewed(Record record) {
   const History game = record.history(record.end_of_line());
   std::vector<ai::Judgement> judgements;
   judgements.reserve(game.moves().size());
-  for (int ply = 0; ply < game.plies(); ++ply) judgements.push_back(ai::judge_ply(game, ply, brief_scrutiny));
+  for (int ply = 0; ply < game.plies(); ++ply) judgements.push_back(ai::judge_ply(game, ply, brief_budget));
   ai::annotate(record, judgements, explainer_of(game));
   return record;
 }
@@ -85,7 +85,7 @@ TEST_CASE("any move that does as well is accepted", "[coach]") {
   const History either = history("B:WK14:B9,K17");
   CHECK(judgement_of(either, "9x18").does_as_well());
   CHECK(judgement_of(either, "17x10").does_as_well());
-  CHECK(explainer_of(game).advice(ai::advise(game, brief_scrutiny).value()).text ==
+  CHECK(explainer_of(game).advice(ai::advise(game, brief_budget).value()).text ==
         "With 9x18, Red takes the last piece.");
 }
 
@@ -96,15 +96,15 @@ TEST_CASE("where no line shows a reason, the coach says so", "[coach]") {
   const ai::Explanation said = explainer_of(game).played(judgement);
   CHECK_FALSE(said.is_concrete);
   CHECK(said.text.ends_with("it has no concrete reason to show."));
-  CHECK_FALSE(explainer_of(game).advice(ai::advise(game, brief_scrutiny).value()).is_concrete);
+  CHECK_FALSE(explainer_of(game).advice(ai::advise(game, brief_budget).value()).is_concrete);
 }
 
 TEST_CASE("material that the score does not bear out is not claimed", "[coach]") {
   const History game = history(before_the_shot);
   const History whole = history(before_the_shot, "21-17 9-14 18x9 6x13x22");
   const std::vector<Move> line(whole.moves().begin(), whole.moves().end());
-  CHECK(ai::forecast_of(game, {line, -110}).tally.gain(Side::First) == 100);
-  CHECK(ai::forecast_of(game, {line, 50}).tally.gain(Side::First) == 0);
+  CHECK(ai::forecast_of(game, {line, -110}).material.gain(Side::First) == 100);
+  CHECK(ai::forecast_of(game, {line, 50}).material.gain(Side::First) == 0);
   // A line that stops in the middle of the exchange is played out.
   CHECK(ai::forecast_of(game, {{line[0], line[1]}, -110}).line == line);
 }

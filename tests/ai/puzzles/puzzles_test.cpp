@@ -84,10 +84,10 @@ TEST_CASE("a bad puzzle file is refused, with the line and the column", "[puzzle
 }
 
 TEST_CASE("verifying tells a sound solution from a wrong or unfinished one", "[puzzles]") {
-  const ai::Scrutiny scrutiny{10'000};
-  CHECK(ai::verify(puzzle_with("9-14 18x9 6x13x22"), scrutiny));
-  CHECK(ai::verify(puzzle_with("9-13"), scrutiny).error().place == "ply 1");
-  CHECK_FALSE(ai::verify(puzzle_with("9-14 18x9"), scrutiny));
+  const ai::SearchBudget budget{10'000};
+  CHECK(ai::verify(puzzle_with("9-14 18x9 6x13x22"), budget));
+  CHECK(ai::verify(puzzle_with("9-13"), budget).error().place == "ply 1");
+  CHECK_FALSE(ai::verify(puzzle_with("9-14 18x9"), budget));
 }
 
 TEST_CASE("a try is weighed against the solution", "[puzzles]") {

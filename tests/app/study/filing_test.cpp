@@ -234,14 +234,14 @@ TEST_CASE("a second window leaves the first one's unsaved work alone, and each i
     window.settle();
   };
   {
-    std::array<app::DiskFiles, 2> files;
+    std::array<posix::DiskFiles, 2> files;
     app::Application first(in_a_window(files[0]));
     play(first, "11-15");
     app::Application second(in_a_window(files[1]));
     CHECK(second.workspace().notices.all().empty());
     play(second, "9-13");
   }
-  std::array<app::DiskFiles, 2> files;
+  std::array<posix::DiskFiles, 2> files;
   app::Application first(in_a_window(files[0]));
   app::Application second(in_a_window(files[1]));
   CHECK(first.study().history().written() == "11-15");

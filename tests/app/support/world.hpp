@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 #include "app/application.hpp"
-#include "app/services/disk_files.hpp"
+#include "posix/disk_files.hpp"
 #include "tests/support/positions.hpp"
 
 namespace hopscope::test {
@@ -61,7 +61,7 @@ class TestWorkers final : public app::Workers {
 };
 
 // A real disk that can be made to fill up.
-class TestFiles final : public app::DiskFiles {
+class TestFiles final : public posix::DiskFiles {
  public:
   Result<void> write(const std::string& path, std::string_view bytes) override {
     return full ? fail(path, "No space left on device") : DiskFiles::write(path, bytes);

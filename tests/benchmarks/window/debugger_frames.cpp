@@ -22,14 +22,14 @@ void inspect_search(Report& report, std::string_view name, const History& game, 
   debugger.show_search(game, {.nodes = nodes});
   look(50);
 
-  const ai::NodeId late = debugger.trace()->deciding_root()->end_id() - 1000;
+  const ai::TraceNodeId late = debugger.trace()->deciding_root()->end_id() - 1000;
   debugger.inspection()->go_to(late);
   look(100);
   report.check(debugger.inspection()->moment() == ai::Moment{late}, "a late node is reached");
 
   debugger.choose_tab(app::Debugger::Tab::Step);
   for (int step = 0; step < 50; ++step) {
-    debugger.inspection()->step(ai::Stride::Into);
+    debugger.inspection()->step(ai::StepKind::Into);
     look(1);
   }
   debugger.analysis().turn(true);

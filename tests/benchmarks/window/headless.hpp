@@ -5,11 +5,11 @@
 #include <thread>
 #include <vector>
 
-#include "app/services/disk_files.hpp"
 #include "app/services/thread_workers.hpp"
 #include "imgui_layer/platform/gui.hpp"
 #include "imgui_layer/shell/launch.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
+#include "posix/disk_files.hpp"
 #include "tests/app/support/world.hpp"
 #include "tests/benchmarks/measures.hpp"
 
@@ -64,7 +64,7 @@ class Headless final : private ui::Host, private ui::Renderer {
 
   test::ScratchFolder folder_;
   test::Ear ear_;
-  app::DiskFiles files_;
+  posix::DiskFiles files_;
   app::ThreadWorkers workers_{[] {}};
   ui::Gui gui_{*this};
   app::Application app_{{workers_, files_, ear_, {folder_.path("config"), folder_.path("data")}}};

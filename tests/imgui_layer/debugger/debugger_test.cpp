@@ -79,7 +79,7 @@ TEST_CASE("an engine author finds out why a move lost, and what the table change
   author.window.click("Transposition table");
   author.window.settle();
   CHECK(author.window.shows("They first part at node"));
-  const ai::NodeId parting = author.app.debugger().experiment()->comparison()->difference->node;
+  const ai::TraceNodeId parting = author.app.debugger().experiment()->comparison()->difference->node;
   author.window.click("See it in the experiment");
   CHECK(author.selected().id == parting);
   CHECK_FALSE(author.trace().settings().techniques.has(ai::Technique::Table));
@@ -132,7 +132,7 @@ TEST_CASE("the tree works by keyboard, and the board and the other panels follow
   Author author(world, opening());
   author.search("Depth", "3");
   author.window.press(Key::G);
-  const ai::NodeId first = author.selected().id;
+  const ai::TraceNodeId first = author.selected().id;
   CHECK(first == author.trace().deciding_root()->id + 1);
   for (int i = 0; i < 2 && author.selected().ply == 1; ++i) author.window.press(Key::Right);
   CHECK(author.selected().parent == first);
@@ -157,10 +157,10 @@ TEST_CASE("a part that was not recorded is searched again in the background", "[
   World world;
   Author author(world, opening());
   const auto nodes = author.trace().nodes();
-  const ai::NodeId closed = std::ranges::find_if(nodes, [&](const ai::TraceNode& node) {
-                              return node.end == ai::NodeEnd::Cutoff && node.depth > 0 &&
-                                     author.trace().has_unrecorded_children(node);
-                            })->id;
+  const ai::TraceNodeId closed = std::ranges::find_if(nodes, [&](const ai::TraceNode& node) {
+                                   return node.end == ai::NodeEnd::Cutoff && node.depth > 0 &&
+                                          author.trace().has_unrecorded_children(node);
+                                 })->id;
   author.app.debugger().inspection()->go_to(closed);
   author.window.settle();
   world.workers.hold();
@@ -179,7 +179,7 @@ TEST_CASE("stepping goes into, over, out and back, and runs to a line", "[debugg
   World world;
   Author author(world, opening());
   author.search("Depth", "3");
-  const ai::NodeId root = author.trace().deciding_root()->id;
+  const ai::TraceNodeId root = author.trace().deciding_root()->id;
   const auto moment = [&] { return author.app.debugger().inspection()->moment().value(); };
   author.window.click("Step");
   author.window.click("Into");

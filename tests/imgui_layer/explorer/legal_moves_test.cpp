@@ -1,5 +1,5 @@
 // The Legal moves panel, through injected input.
-#include "ai/score.hpp"
+#include "ai/basics/score.hpp"
 #include "app/debugger/debugger.hpp"
 #include "app/table/table.hpp"
 #include "tests/app/support/riddle.hpp"

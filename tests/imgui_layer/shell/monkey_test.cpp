@@ -18,7 +18,7 @@ namespace hopscope::test {
 namespace {
 
 // The monkey can type any path into the file picker, so it gets no further than its own folder.
-class FencedFiles final : public app::DiskFiles {
+class FencedFiles final : public posix::DiskFiles {
  public:
   explicit FencedFiles(std::string folder) : folder_(std::move(folder)) {}
 

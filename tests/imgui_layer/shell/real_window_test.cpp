@@ -41,7 +41,7 @@ class RealMouse {
 };
 
 bool saved_table_comes_to_hold(const World& world, Game game, const std::string& part) {
-  app::DiskFiles files;
+  posix::DiskFiles files;
   app::Notices notices;
   app::Storage storage(files, {.data = world.folder.path("data/hopscope")}, app::Storage::Access::ReadOnly,
                        notices);

@@ -19,7 +19,7 @@ namespace hopscope::test {
 namespace {
 
 std::string text_of_file(const std::string& path) {
-  return app::DiskFiles().read(path, 1U << 20U).value_or("");
+  return posix::DiskFiles().read(path, 1U << 20U).value_or("");
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ struct Picking {
   }
 
   test::ScratchFolder folder;
-  app::DiskFiles files;
+  posix::DiskFiles files;
   FilePicker picker{files};
   std::string chosen;
   Driver window;

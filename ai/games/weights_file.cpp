@@ -1,8 +1,8 @@
-#include "ai/evaluation/weights_file.hpp"
+#include "ai/games/weights_file.hpp"
 
 #include <fmt/format.h>
 
-#include "ai/evaluation/game_features.hpp"
+#include "ai/games/dispatch.hpp"
 #include "rules/basics/encoding.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/basics/typography.hpp"

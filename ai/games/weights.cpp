@@ -1,7 +1,7 @@
-#include "ai/evaluation/weights.hpp"
+#include "ai/games/weights.hpp"
 
-#include "ai/evaluation/game_features.hpp"
-#include "ai/evaluation/weights_file.hpp"
+#include "ai/games/dispatch.hpp"
+#include "ai/games/weights_file.hpp"
 #include "embedded/weights.hpp"
 
 namespace hopscope::ai {

@@ -24,21 +24,21 @@ enum class Bound : std::uint8_t { Exact, AtLeast, AtMost };
 
 // The scores that can still matter: above alpha, which the mover is sure of, and below beta, which the
 // opponent is.
-struct Window {
+struct ScoreWindow {
   int alpha = -infinite_score;
   int beta = infinite_score;
 
   // The question "is the score above this?", with no room for an exact answer.
-  static constexpr Window null_above(int score) { return {score, score + 1}; }
+  static constexpr ScoreWindow null_above(int score) { return {score, score + 1}; }
 
   [[nodiscard]] constexpr bool is_null() const { return beta == alpha + 1; }
-  [[nodiscard]] constexpr Window for_opponent() const { return {-beta, -alpha}; }
+  [[nodiscard]] constexpr ScoreWindow for_opponent() const { return {-beta, -alpha}; }
   [[nodiscard]] constexpr Bound bound_of(int score) const {
     if (score >= beta) return Bound::AtLeast;
     return score <= alpha ? Bound::AtMost : Bound::Exact;
   }
 
-  friend constexpr bool operator==(Window, Window) = default;
+  friend constexpr bool operator==(ScoreWindow, ScoreWindow) = default;
 };
 
 constexpr Bound for_opponent(Bound bound) {
@@ -51,6 +51,6 @@ std::string score_text(int score);
 // "≥ +0.35" for a bound.
 std::string score_text(int score, Bound bound);
 // "-0.20 to +0.30".
-std::string window_text(Window window);
+std::string window_text(ScoreWindow window);
 
 }  // namespace hopscope::ai

@@ -10,7 +10,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-namespace hopscope::app {
+namespace hopscope::posix {
 
 inline std::error_code last_system_error() { return {errno, std::generic_category()}; }
 
@@ -35,4 +35,4 @@ class Descriptor {
   int number_;
 };
 
-}  // namespace hopscope::app
+}  // namespace hopscope::posix

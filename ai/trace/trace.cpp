@@ -1,11 +1,12 @@
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 
 #include <algorithm>
 
 #include <fmt/core.h>
 
 #include "ai/evaluation.hpp"
-#include "ai/search/deepening.hpp"
+#include "ai/games/observed_search.hpp"
+#include "ai/scales.hpp"
 #include "ai/trace/recorder.hpp"
 
 namespace hopscope::ai {
@@ -17,10 +18,9 @@ constexpr std::size_t most_nodes_opened = 100'000;
 
 // The engine's behaviour is its own best fingerprint: what it finds, and at what cost, in each game.
 std::string fingerprint_of_behaviour() {
-  constexpr int depth = 5;
   std::uint64_t fingerprint = weights_fingerprint();
   for (const Game game : all_games) {
-    const SearchResult result = search(History(game), {.depth = game == Game::Checkers ? 2 * depth : depth});
+    const SearchResult result = search(History(game), {.depth = scales[game].fingerprint_depth});
     fingerprint = scrambled(scrambled(fingerprint + result.nodes) + result.score);
   }
   return fmt::format("{:016x}", fingerprint);
@@ -35,8 +35,8 @@ Trace recorded_search(const History& history, const SearchSettings& settings, Re
 
 }  // namespace
 
-const Engine& this_engine() {
-  static const Engine engine{"Hopscope", fingerprint_of_behaviour()};
+const EngineIdentity& this_engine() {
+  static const EngineIdentity engine{"Hopscope", fingerprint_of_behaviour()};
   return engine;
 }
 
@@ -57,19 +57,19 @@ std::uint64_t Trace::visited() const {
   return nodes().empty() ? 0 : path_to(nodes().back()).front()->end_id() - 1;
 }
 
-const TraceNode* Trace::find(NodeId id) const {
+const TraceNode* Trace::find(TraceNodeId id) const {
   const auto node = std::ranges::lower_bound(*nodes_, id, {}, &TraceNode::id);
   return node != nodes_->end() && node->id == id ? &*node : nullptr;
 }
 
-const TraceNode* Trace::nearest(NodeId id) const {
+const TraceNode* Trace::nearest(TraceNodeId id) const {
   const auto after = std::ranges::upper_bound(*nodes_, id, {}, &TraceNode::id);
   const TraceNode* node = after == nodes_->begin() ? nullptr : &*(after - 1);
   while (node != nullptr && !node->contains(id)) node = find(node->parent);
   return node;
 }
 
-std::vector<const TraceNode*> Trace::siblings_from(NodeId first, NodeId end) const {
+std::vector<const TraceNode*> Trace::siblings_from(TraceNodeId first, TraceNodeId end) const {
   std::vector<const TraceNode*> siblings;
   auto node = nodes_->begin();
   while ((node = std::ranges::lower_bound(node, nodes_->end(), first, {}, &TraceNode::id)) != nodes_->end() &&
@@ -104,7 +104,7 @@ Position Trace::position_at(const TraceNode& node) const {
   return position;
 }
 
-std::optional<Trace> Trace::opened(NodeId id, const std::stop_token& stop) const {
+std::optional<Trace> Trace::opened(TraceNodeId id, const std::stop_token& stop) const {
   const TraceNode* known = nearest(id);
   if (known == nullptr) return std::nullopt;
   if (!has_unrecorded_children(*known)) return known->id == id ? std::optional(*this) : std::nullopt;

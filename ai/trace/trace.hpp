@@ -15,13 +15,13 @@
 namespace hopscope::ai {
 
 // Which program made a trace.
-struct Engine {
+struct EngineIdentity {
   std::string name;
   std::string fingerprint;  // changes with the engine's behaviour
 
-  friend bool operator==(const Engine&, const Engine&) = default;
+  friend bool operator==(const EngineIdentity&, const EngineIdentity&) = default;
 };
-const Engine& this_engine();
+const EngineIdentity& this_engine();
 
 // It never changes, and copies share their nodes.
 class Trace {
@@ -30,8 +30,8 @@ class Trace {
     History history;
     SearchSettings settings;
     SearchResult result;
-    std::optional<Engine> engine;    // as a file names it; none for a search made here
-    NodeId deciding_root = no_node;  // the visit to the root that gave the result
+    std::optional<EngineIdentity> engine;  // as a file names it; none for a search made here
+    TraceNodeId deciding_root = no_node;   // the visit to the root that gave the result
   };
 
   // `nodes` are in visiting order, each with its parent.
@@ -41,7 +41,9 @@ class Trace {
   [[nodiscard]] const History& history() const { return origin_->history; }
   [[nodiscard]] const SearchSettings& settings() const { return origin_->settings; }
   [[nodiscard]] const SearchResult& result() const { return origin_->result; }
-  [[nodiscard]] const Engine& engine() const { return origin_->engine ? *origin_->engine : this_engine(); }
+  [[nodiscard]] const EngineIdentity& engine() const {
+    return origin_->engine ? *origin_->engine : this_engine();
+  }
   // Only the engine that made a trace can add to it.
   [[nodiscard]] bool can_be_repeated() const { return !origin_->engine || engine() == this_engine(); }
   // Whether the two are one search, however much of it each has recorded.
@@ -50,9 +52,9 @@ class Trace {
   [[nodiscard]] std::span<const TraceNode> nodes() const { return *nodes_; }
   // How many nodes the search visited, recorded or not.
   [[nodiscard]] std::uint64_t visited() const;
-  [[nodiscard]] const TraceNode* find(NodeId id) const;
+  [[nodiscard]] const TraceNode* find(TraceNodeId id) const;
   // The deepest recorded node at or above this one.
-  [[nodiscard]] const TraceNode* nearest(NodeId id) const;
+  [[nodiscard]] const TraceNode* nearest(TraceNodeId id) const;
 
   // The visits to the root: one an iteration, and one more each time an aspiration window failed.
   [[nodiscard]] std::vector<const TraceNode*> roots() const;
@@ -66,12 +68,12 @@ class Trace {
 
   // The same trace with this node, the way to it and its children recorded. It takes at most as long as the
   // search did. There is none if it was stopped, or if the search cannot be repeated.
-  [[nodiscard]] std::optional<Trace> opened(NodeId id, const std::stop_token& stop = {}) const;
+  [[nodiscard]] std::optional<Trace> opened(TraceNodeId id, const std::stop_token& stop = {}) const;
 
  private:
   using Nodes = std::shared_ptr<const std::vector<TraceNode>>;
 
-  [[nodiscard]] std::vector<const TraceNode*> siblings_from(NodeId first, NodeId end) const;
+  [[nodiscard]] std::vector<const TraceNode*> siblings_from(TraceNodeId first, TraceNodeId end) const;
 
   std::shared_ptr<const Origin> origin_;
   Nodes nodes_;

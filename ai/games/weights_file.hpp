@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "ai/evaluation/weights.hpp"
+#include "ai/games/weights.hpp"
 #include "rules/basics/fault.hpp"
 
 namespace hopscope::ai {

@@ -8,9 +8,9 @@
 
 #include "app/services/files.hpp"
 
-namespace hopscope::app {
+namespace hopscope::posix {
 
-class DiskFiles : public Files {
+class DiskFiles : public app::Files {
  public:
   [[nodiscard]] Result<std::string> read(const std::string& path, std::uint64_t limit) const override;
   Result<void> write(const std::string& path, std::string_view bytes) override;
@@ -20,12 +20,12 @@ class DiskFiles : public Files {
   Result<void> remove(const std::string& path) override;
   bool claim(const std::string& path) override;
   void while_locked(const std::string& path, const std::function<void()>& work) override;
-  [[nodiscard]] std::optional<FileStamp> stamp(const std::string& path) const override;
-  [[nodiscard]] Result<std::vector<FolderEntry>> list(const std::string& folder) const override;
+  [[nodiscard]] std::optional<app::FileStamp> stamp(const std::string& path) const override;
+  [[nodiscard]] Result<std::vector<app::FolderEntry>> list(const std::string& folder) const override;
 
  private:
   std::mutex claims_mutex_;
   std::map<std::string, std::shared_ptr<std::FILE>> claims_;
 };
 
-}  // namespace hopscope::app
+}  // namespace hopscope::posix

@@ -1,4 +1,4 @@
-#include "ai/score.hpp"
+#include "ai/basics/score.hpp"
 
 #include <cstdlib>
 
@@ -22,6 +22,8 @@ std::string score_text(int score, Bound bound) {
   return (bound == Bound::AtLeast ? "≥ " : "≤ ") + score_text(score);
 }
 
-std::string window_text(Window window) { return score_text(window.alpha) + " to " + score_text(window.beta); }
+std::string window_text(ScoreWindow window) {
+  return score_text(window.alpha) + " to " + score_text(window.beta);
+}
 
 }  // namespace hopscope::ai

@@ -1,4 +1,4 @@
-#include "ai/coach/tally.hpp"
+#include "ai/coach/material_change.hpp"
 
 namespace hopscope::ai {
 namespace {
@@ -12,7 +12,7 @@ int first_players_worth(Piece piece) {
 
 }  // namespace
 
-void Tally::add(const Position& position, const Move& legal_move) {
+void MaterialChange::add(const Position& position, const Move& legal_move) {
   for (const Square square : squares_of(position.effect_of(legal_move).taken)) {
     const Piece victim = position.at(square).value();
     ++lost[index(victim.side)][index(victim.kind)];
@@ -25,13 +25,13 @@ void Tally::add(const Position& position, const Move& legal_move) {
   first_players_gain += first_players_worth(landed) - first_players_worth(lifted);
 }
 
-Tally tally_of(Position position, std::span<const Move> line) {
-  Tally tally;
+MaterialChange material_change(Position position, std::span<const Move> line) {
+  MaterialChange material;
   for (const Move& move : line) {
-    tally.add(position, move);
+    material.add(position, move);
     position = position.after(move);
   }
-  return tally;
+  return material;
 }
 
 }  // namespace hopscope::ai

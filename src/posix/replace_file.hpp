@@ -6,7 +6,7 @@
 
 #include "rules/basics/fault.hpp"
 
-namespace hopscope::app {
+namespace hopscope::posix {
 
 // At every moment `path` leads to the old contents or the new, whole. The file keeps its hard links, owner,
 // group, permissions and extended attributes, and a symbolic link to it stays a link.
@@ -15,4 +15,4 @@ Result<void> replace_file(const std::string& path, std::string_view bytes);
 // Makes a new or changed name last through a power cut, by syncing the folder that holds it.
 std::error_code sync_name(const std::filesystem::path& path);
 
-}  // namespace hopscope::app
+}  // namespace hopscope::posix

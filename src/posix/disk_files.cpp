@@ -1,4 +1,4 @@
-#include "app/services/disk_files.hpp"
+#include "posix/disk_files.hpp"
 
 #include <array>
 #include <cerrno>
@@ -11,10 +11,10 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
-#include "app/services/descriptor.hpp"
-#include "app/services/replace_file.hpp"
+#include "posix/descriptor.hpp"
+#include "posix/replace_file.hpp"
 
-namespace hopscope::app {
+namespace hopscope::posix {
 namespace {
 
 struct StreamCloser {
@@ -41,7 +41,7 @@ Stream open_to_lock(const std::string& path) { return Stream(std::fopen(path.c_s
 Result<std::string> DiskFiles::read(const std::string& path, std::uint64_t limit) const {
   const Stream stream(std::fopen(path.c_str(), "rbe"));
   if (!stream) return fail(path, last_system_error().message());
-  const std::uint64_t size = stamp(path).value_or(FileStamp{}).size;
+  const std::uint64_t size = stamp(path).value_or(app::FileStamp{}).size;
   if (size > limit) return over_the_limit(path, limit);
 
   std::string bytes;
@@ -106,20 +106,20 @@ void DiskFiles::while_locked(const std::string& path, const std::function<void()
   work();
 }
 
-std::optional<FileStamp> DiskFiles::stamp(const std::string& path) const {
+std::optional<app::FileStamp> DiskFiles::stamp(const std::string& path) const {
   struct stat status{};
   if (::stat(path.c_str(), &status) != 0) return std::nullopt;
-  return FileStamp{.size = static_cast<std::uint64_t>(status.st_size),
-                   .modified_ns = status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
+  return app::FileStamp{.size = static_cast<std::uint64_t>(status.st_size),
+                        .modified_ns = status.st_mtim.tv_sec * 1'000'000'000 + status.st_mtim.tv_nsec};
 }
 
-Result<std::vector<FolderEntry>> DiskFiles::list(const std::string& folder) const {
-  std::vector<FolderEntry> entries;
+Result<std::vector<app::FolderEntry>> DiskFiles::list(const std::string& folder) const {
+  std::vector<app::FolderEntry> entries;
   std::error_code error;
   for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
     std::error_code unreadable;
-    const FileStamp found = stamp(entry->path().string()).value_or(FileStamp{});
+    const app::FileStamp found = stamp(entry->path().string()).value_or(app::FileStamp{});
     entries.push_back({.name = entry->path().filename().string(),
                        .is_folder = entry->is_directory(unreadable),
                        .size = found.size,
@@ -129,4 +129,4 @@ Result<std::vector<FolderEntry>> DiskFiles::list(const std::string& folder) cons
   return entries;
 }
 
-}  // namespace hopscope::app
+}  // namespace hopscope::posix

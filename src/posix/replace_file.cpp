@@ -1,4 +1,4 @@
-#include "app/services/replace_file.hpp"
+#include "posix/replace_file.hpp"
 
 #include <array>
 #include <map>
@@ -8,10 +8,10 @@
 #include <sys/stat.h>
 #include <sys/xattr.h>
 
-#include "app/services/descriptor.hpp"
+#include "posix/descriptor.hpp"
 #include "rules/basics/text.hpp"
 
-namespace hopscope::app {
+namespace hopscope::posix {
 namespace {
 
 using ExtendedAttributes = std::map<std::string, std::string>;
@@ -177,4 +177,4 @@ std::error_code sync_name(const std::filesystem::path& path) {
                                                                      : last_system_error();
 }
 
-}  // namespace hopscope::app
+}  // namespace hopscope::posix

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "ai/trace.hpp"
+#include "ai/trace/trace.hpp"
 #include "rules/notation.hpp"
 
 namespace hopscope::ai {
@@ -14,10 +14,10 @@ struct WhyNot {
   ScoredLine line;  // the move, and after it the refutation
   ScoredLine best;
   bool was_chosen = false;
-  int depth = 0;                // of the move's own search
-  NodeId last_visit = no_node;  // of the original search to the move, if it made any
-  std::string verdict;          // sentences that set the two scores side by side
-  std::string treatment;        // sentences on what the original search did with the move
+  int depth = 0;                     // of the move's own search
+  TraceNodeId last_visit = no_node;  // of the original search to the move, if it made any
+  std::string verdict;               // sentences that set the two scores side by side
+  std::string treatment;             // sentences on what the original search did with the move
 
   [[nodiscard]] const Move& move() const { return line.moves.front(); }
   [[nodiscard]] std::vector<Move> refutation() const { return {line.moves.begin() + 1, line.moves.end()}; }

@@ -7,8 +7,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "ai/aligned_vector.hpp"
-#include "ai/score.hpp"
+#include "ai/basics/aligned_vector.hpp"
+#include "ai/basics/score.hpp"
 #include "rules/board/move.hpp"
 #include "rules/board/zobrist.hpp"
 
@@ -41,12 +41,12 @@ constexpr int counted_from(int score, int plies_later) {
 }
 
 template <class Stamp>
-class Table {
+class TranspositionTable {
  public:
   using Entry = TableEntry<Stamp>;
 
   // Memory for that many stores is set aside at once, but not touched until it is needed.
-  explicit Table(std::uint64_t most_stores) {
+  explicit TranspositionTable(std::uint64_t most_stores) {
     buckets_.reserve(std::min<std::uint64_t>(most_buckets, first_buckets + most_stores / stores_per_bucket));
     buckets_.resize(first_buckets);
   }

@@ -1,4 +1,4 @@
-#include "ai/why_not.hpp"
+#include "ai/trace/why_not.hpp"
 
 #include <algorithm>
 

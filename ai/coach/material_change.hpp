@@ -11,7 +11,7 @@ namespace hopscope::ai {
 // A change of material that is worth naming: more than two kingings, and less than two men for a king.
 inline constexpr int notable_gain = 65;
 
-struct Tally {
+struct MaterialChange {
   using Counts = std::array<int, kind_count>;  // by `Kind`
 
   std::array<Counts, 2> lost{};      // by the pieces' side, whoever took them
@@ -22,6 +22,6 @@ struct Tally {
   void add(const Position& position, const Move& legal_move);
 };
 
-Tally tally_of(Position position, std::span<const Move> line);
+MaterialChange material_change(Position position, std::span<const Move> line);
 
 }  // namespace hopscope::ai

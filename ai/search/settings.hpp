@@ -1,0 +1,64 @@
+// What a search is given, and what it returns.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "ai/basics/score.hpp"
+#include "ai/basics/techniques.hpp"
+#include "rules/history.hpp"
+
+namespace hopscope::ai {
+
+struct Weights;
+
+inline constexpr int deepest_iteration = 100;
+inline constexpr int loudest_noise = 1000;
+
+// The search ends at the first limit that it meets. With none, it runs until it is stopped or sees the end.
+struct SearchSettings {
+  std::optional<std::uint64_t> nodes;
+  std::optional<int> depth;
+  std::optional<std::chrono::milliseconds> time;
+
+  Techniques techniques = Techniques::all();
+  int noise = 0;                   // each evaluation is off by up to this much, depending on the position
+  std::uint64_t seed = 0;          // its low 32 bits pick a pattern of noise
+  int lines = 1;                   // how many of the best moves get an exact score
+  std::vector<Move> only_moves;    // legal moves to choose among; empty for all
+  bool hurries_only_move = false;  // ends early when there is no choice to make
+  std::shared_ptr<const Weights> weights;  // in place of the shipped ones
+
+  friend bool operator==(const SearchSettings&, const SearchSettings&) = default;
+};
+
+// A move with the best play that the search saw after it.
+struct ScoredLine {
+  std::vector<Move> moves;  // never empty
+  int score = 0;
+  bool incomplete = false;  // the score rests on a position with chains left ungenerated
+
+  friend bool operator==(const ScoredLine&, const ScoredLine&) = default;
+};
+
+struct SearchResult {
+  std::optional<Move> move;  // there is one whenever the position has a legal move
+  int score = 0;             // for the side to move
+  int depth = 0;             // of the iteration that chose the move
+  std::uint64_t nodes = 0;   // the budget spent: positions visited, and in chesskers the hops generated
+  std::vector<Move> pv;
+  bool incomplete = false;
+  bool interrupted = false;       // the budget ran out, or the search was stopped, within an iteration
+  std::vector<ScoredLine> lines;  // best first, and the first is `pv`
+
+  friend bool operator==(const SearchResult&, const SearchResult&) = default;
+};
+
+// Called on the search's thread with the result so far.
+using IterationCallback = std::function<void(const SearchResult&)>;
+
+}  // namespace hopscope::ai
