@@ -31,6 +31,7 @@ window     libdecor-0-plugin-1-cairo  file  libdecor-*.so
 window     fonts-inter            file    Inter-SemiBold.?tf
 window     fonts-jetbrains-mono   file    JetBrainsMono-Regular.?tf
 window     fonts-noto-core        file    NotoSansSymbols2-Regular.ttf
+window     fonts-material-design-icons-iconfont  file  MaterialIcons-Regular.ttf
 display    xvfb                   program xvfb-run
 display    xauth                  program xauth
 tests      catch2                 file    catch2/catch*.hpp

@@ -45,6 +45,6 @@ target_link_libraries(greedy-engine PRIVATE hopscope_ai)
 hopscope_strict(greedy-engine)
 
 if(HOPSCOPE_WINDOW)
-  hopscope_tests(window imgui_layer hopscope_ui hopscope_posix hopscope_glad)
+  hopscope_tests(window imgui_layer hopscope_desktop hopscope_posix hopscope_glad)
   add_dependencies(window_tests hopscope)
 endif()

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "imgui_layer/board/board_frame.hpp"
-#include "imgui_layer/board/canvas.hpp"
+#include "imgui_layer/graphics/canvas.hpp"
 
 namespace hopscope::ui {
 

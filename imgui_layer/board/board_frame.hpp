@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "app/board/scene.hpp"
-#include "imgui_layer/platform/geometry.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
 
 namespace hopscope::ui {
 

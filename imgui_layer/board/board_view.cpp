@@ -4,6 +4,7 @@
 
 #include "imgui_layer/board/painter.hpp"
 #include "imgui_layer/widgets/kit.hpp"
+#include "imgui_layer/widgets/screen_canvas.hpp"
 
 namespace hopscope::ui {
 
@@ -73,8 +74,7 @@ void BoardView::leave_landmarks(Game game) const {
   if (!recording_landmarks()) return;
   landmark("board", frame_.rect);
   for (const Square square : all_squares) {
-    if (game != Game::Checkers || is_dark(square))
-      landmark("square " + Wording(game).square(square), frame_.rect_of(square));
+    if (is_playable(game, square)) landmark("square " + Wording(game).square(square), frame_.rect_of(square));
   }
 }
 

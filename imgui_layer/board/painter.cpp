@@ -7,7 +7,7 @@
 #include "imgui_layer/board/marks.hpp"
 #include "imgui_layer/board/pieces.hpp"
 #include "imgui_layer/theme/theme.hpp"
-#include "rules/checkers/squares.hpp"
+#include "rules/wording.hpp"
 
 namespace hopscope::ui {
 namespace {
@@ -67,8 +67,8 @@ void paint_coordinates(Canvas& canvas, Game game, const BoardFrame& frame) {
   };
   const int edge = relative_rank(frame.near_side, 0);
   for (const Square square : all_squares) {
-    if (game == Game::Checkers) {
-      if (is_dark(square)) write(square, std::to_string(checkers::number_of(square)), {0, 0});
+    if (facts(game).numbers_its_squares) {
+      if (is_playable(game, square)) write(square, Wording(game).square(square), {0, 0});
       continue;
     }
     if (rank_of(square) == edge) write(square, {file_letter(file_of(square))}, {1, 1});

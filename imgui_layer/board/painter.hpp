@@ -2,7 +2,7 @@
 #pragma once
 
 #include "imgui_layer/board/board_frame.hpp"
-#include "imgui_layer/board/canvas.hpp"
+#include "imgui_layer/graphics/canvas.hpp"
 
 namespace hopscope::ui {
 

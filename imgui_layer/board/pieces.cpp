@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "imgui_layer/theme/theme.hpp"
+#include "imgui_layer/widgets/screen_canvas.hpp"
 
 namespace hopscope::ui {
 namespace {
@@ -47,7 +48,8 @@ void paint_disc(Canvas& canvas, Side side, const DiscPaint& paint, ImVec2 centre
 Chessman chessman_of(Piece piece) {
   constexpr std::array figures{Figure::Pawn, Figure::Knight, Figure::Bishop,
                                Figure::Rook, Figure::Queen,  Figure::King};
-  return {figures[index(piece.kind)], piece.side == Side::First};
+  const bool white = piece.side == Side::First;
+  return {figures[index(piece.kind)], white, white ? colours().white_chessman : colours().black_chessman};
 }
 
 void paint_piece(Canvas& canvas, const app::ScenePiece& piece, DiscColours discs, ImVec2 centre, float size) {

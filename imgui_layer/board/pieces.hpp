@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/board/scene.hpp"
-#include "imgui_layer/board/canvas.hpp"
+#include "imgui_layer/graphics/canvas.hpp"
 
 namespace hopscope::ui {
 

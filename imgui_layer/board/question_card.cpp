@@ -5,6 +5,7 @@
 #include "imgui_layer/board/pieces.hpp"
 #include "imgui_layer/widgets/card.hpp"
 #include "imgui_layer/widgets/kit.hpp"
+#include "imgui_layer/widgets/screen_canvas.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::ui {

@@ -3,9 +3,9 @@
 #include <vector>
 
 #include "imgui_layer/board/painter.hpp"
-#include "imgui_layer/export/label_font.hpp"
-#include "imgui_layer/export/raster_canvas.hpp"
-#include "imgui_layer/export/svg_canvas.hpp"
+#include "imgui_layer/graphics/label_font.hpp"
+#include "imgui_layer/graphics/raster_canvas.hpp"
+#include "imgui_layer/graphics/svg_canvas.hpp"
 
 namespace hopscope::ui {
 namespace {

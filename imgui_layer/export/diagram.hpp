@@ -4,7 +4,7 @@
 #include <string>
 
 #include "app/board/scene.hpp"
-#include "imgui_layer/platform/image.hpp"
+#include "imgui_layer/graphics/image.hpp"
 
 namespace hopscope::ui {
 

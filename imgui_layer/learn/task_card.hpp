@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/application.hpp"
-#include "imgui_layer/platform/geometry.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
 
 namespace hopscope::ui {
 

@@ -1,31 +1,22 @@
-// What a window shows, and what it offers in return. The real window and the tests' driver both run a Client.
+// What a window shows. The real window and the tests' driver both run a Client.
 #pragma once
 
 #include <optional>
 #include <span>
 #include <string>
 
-#include "imgui_layer/platform/geometry.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
+#include "imgui_layer/platform/host.hpp"
 
 namespace hopscope::ui {
-
-// The window as its client sees it. The clipboard is Dear ImGui's: `GetClipboardText`, `SetClipboardText`.
-class Host {
- public:
-  virtual ~Host() = default;
-
-  // Asks for a frame. This alone may be called from any thread.
-  virtual void wake() = 0;
-  virtual void set_title(const std::string& title) = 0;
-  // Ends the main loop after this frame, without asking the client.
-  virtual void close() = 0;
-};
 
 // Keys come through `take` in keys.hpp, and the mouse through Dear ImGui.
 struct Frame {
   double now = 0;  // Seconds since the window opened.
   ImVec2 size;     // In pixels.
   std::span<const std::string> dropped_files;
+  std::optional<std::string> opened_link;  // See `OpenedLink` and `TypedMove` in input_queue.hpp.
+  std::optional<std::string> typed_move;
 };
 
 class Client {

@@ -5,8 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include "imgui_layer/platform/geometry.hpp"
-#include "imgui_layer/platform/renderer.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
+#include "imgui_layer/graphics/renderer.hpp"
 
 namespace hopscope::ui {
 

@@ -11,7 +11,19 @@ bool acts(const FrameInput& frame) { return frame.button || frame.wheel || frame
 
 }  // namespace
 
+void InputQueue::push_as_mouse(const Touch& touch) {
+  if (touch.phase == Touch::Phase::Down && !first_finger_) first_finger_ = touch.finger;
+  if (touch.finger != first_finger_) return;
+  events_.emplace_back(MouseMove{touch.phase == Touch::Phase::Cancel ? nowhere : touch.at});
+  if (touch.phase == Touch::Phase::Move) return;
+  events_.emplace_back(ButtonChange{.down = touch.phase == Touch::Phase::Down});
+  if (touch.phase == Touch::Phase::Down) return;
+  events_.emplace_back(MouseMove{nowhere});
+  first_finger_.reset();
+}
+
 void InputQueue::push(InputEvent event) {
+  if (const auto* touch = std::get_if<Touch>(&event)) push_as_mouse(*touch);
   // Repeats that outrun the frames would go on acting after the key is let go.
   if (const auto* press = std::get_if<KeyPress>(&event); press != nullptr && press->repeat) {
     const auto same = [press](const InputEvent& waiting) {
@@ -61,6 +73,18 @@ bool InputQueue::admit(const TypedText& text, FrameInput& frame) const {
 
 bool InputQueue::admit(const DroppedFiles& files, FrameInput& frame) {
   frame.dropped.insert(frame.dropped.end(), files.paths.begin(), files.paths.end());
+  return true;
+}
+
+bool InputQueue::admit(const OpenedLink& link, FrameInput& frame) {
+  if (frame.link) return false;
+  frame.link = link.fragment;
+  return true;
+}
+
+bool InputQueue::admit(const TypedMove& move, FrameInput& frame) {
+  if (frame.move) return false;
+  frame.move = move.text;
   return true;
 }
 

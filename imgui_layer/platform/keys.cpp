@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "imgui_layer/platform/geometry.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
 
 namespace hopscope::ui {
 namespace {

@@ -1,7 +1,7 @@
 // Turns part of a window through 180°, to face the player at the far side of the table.
 #pragma once
 
-#include "imgui_layer/platform/geometry.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
 
 namespace hopscope::ui {
 

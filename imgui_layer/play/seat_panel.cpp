@@ -7,6 +7,7 @@
 #include "imgui_layer/platform/turned.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
+#include "imgui_layer/widgets/screen_canvas.hpp"
 
 namespace hopscope::ui {
 namespace {

@@ -5,6 +5,7 @@
 #include "imgui_layer/board/arcs.hpp"
 #include "imgui_layer/platform/client.hpp"
 #include "imgui_layer/widgets/kit.hpp"
+#include "imgui_layer/widgets/screen_canvas.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::ui {

@@ -8,6 +8,7 @@
 #include "imgui_layer/stepper/transport.hpp"
 #include "imgui_layer/torus/unrolled.hpp"
 #include "imgui_layer/widgets/kit.hpp"
+#include "imgui_layer/widgets/screen_canvas.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::ui {

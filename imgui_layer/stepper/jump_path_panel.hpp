@@ -3,7 +3,7 @@
 
 #include "app/application.hpp"
 #include "app/stepper/jump_path_settings.hpp"
-#include "imgui_layer/platform/geometry.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
 #include "imgui_layer/stepper/hop_rows.hpp"
 #include "imgui_layer/torus/torus_picture.hpp"
 

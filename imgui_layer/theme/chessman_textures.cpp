@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "imgui_layer/platform/compat.hpp"
-#include "imgui_layer/theme/theme.hpp"
 
 namespace hopscope::ui {
 namespace {
@@ -47,8 +46,8 @@ void ChessmanTextures::begin_frame() {
 }
 
 Texture ChessmanTextures::texture(Chessman man, int size) {
-  const auto [at, fresh] = entries_.try_emplace({man, size, current_shade()});
-  if (fresh) at->second.texture = renderer_.upload(rasterise_chessman(man, size, colours()));
+  const auto [at, fresh] = entries_.try_emplace({man, size});
+  if (fresh) at->second.texture = renderer_.upload(rasterise_chessman(man, size));
   at->second.used = true;
   return at->second.texture;
 }

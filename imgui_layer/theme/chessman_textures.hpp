@@ -2,10 +2,10 @@
 #pragma once
 
 #include <map>
-#include <tuple>
+#include <utility>
 
-#include "imgui_layer/platform/renderer.hpp"
-#include "imgui_layer/theme/chessman_shapes.hpp"
+#include "imgui_layer/graphics/chessman_shapes.hpp"
+#include "imgui_layer/graphics/renderer.hpp"
 
 namespace hopscope::ui {
 
@@ -31,7 +31,7 @@ class ChessmanTextures {
   };
 
   Renderer& renderer_;
-  std::map<std::tuple<Chessman, int, Shade>, Entry> entries_;
+  std::map<std::pair<Chessman, int>, Entry> entries_;
 };
 
 }  // namespace hopscope::ui

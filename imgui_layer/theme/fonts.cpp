@@ -2,10 +2,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstddef>
 
+#include "imgui_layer/graphics/faces.hpp"
 #include "imgui_layer/platform/compat.hpp"
-#include "imgui_layer/theme/faces.hpp"
+#include "imgui_layer/theme/icons.hpp"
 #include "imgui_layer/theme/theme.hpp"
 
 namespace hopscope::ui {
@@ -56,7 +58,19 @@ constexpr auto font_recipes = std::to_array<FontRecipe>({
     {Face::SemiBold, 11},
 });
 
+// An icon's glyph has a margin of a tenth on each side.
+constexpr float icon_enlargement = 1.25F;
+
+constexpr auto icon_ranges = [] {
+  std::array<ImWchar, 2 * icon_glyphs.size() + 1> ranges{};
+  for (std::size_t i = 0; i + 1 < ranges.size(); ++i) ranges[i] = icon_glyphs[i / 2];
+  return ranges;
+}();
+
 std::array<ImFont*, font_recipes.size()> loaded_fonts{};
+ImFont* icon_font = nullptr;
+
+float icon_height(float size) { return std::round(size * icon_enlargement); }
 
 ImFont* loaded(Font font) { return loaded_fonts[static_cast<std::size_t>(font)]; }
 
@@ -76,6 +90,8 @@ ImFont* load_font(Font font) {
 void load_fonts() {
   ImGui::GetIO().Fonts->Clear();
   for (std::size_t i = 0; i < loaded_fonts.size(); ++i) loaded_fonts[i] = load_font(static_cast<Font>(i));
+  icon_font =
+      compat::add_font(face_bytes(Face::Icons), icon_height(px(size::icon)), icon_ranges.data(), false);
   compat::build_fonts();
 }
 
@@ -124,6 +140,12 @@ void draw_text(ImDrawList* list, ImVec2 top_left, std::string_view text, Colour 
 
 void draw_text_centred(ImDrawList* list, ImVec2 centre, std::string_view text, Colour colour, Font font) {
   draw_text(list, centre - measure(text, font) / 2, text, colour, font);
+}
+
+void draw_icon(ImDrawList* list, Icon icon, ImVec2 centre, float size, Colour colour) {
+  const float height = icon_height(size);
+  icon_font->RenderChar(list, height, snapped(centre - ImVec2{height, height} / 2), colour,
+                        icon_glyphs[static_cast<std::size_t>(icon)]);
 }
 
 UseFont::UseFont(Font font) { compat::push_font(loaded(font), font_height(font)); }

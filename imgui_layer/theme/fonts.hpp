@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "imgui_layer/platform/geometry.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
 #include "imgui_layer/theme/palette.hpp"
 
 namespace hopscope::ui {

@@ -1,7 +1,5 @@
 #include "imgui_layer/theme/palette.hpp"
 
-#include "imgui_layer/platform/geometry.hpp"
-
 namespace hopscope::ui {
 namespace {
 
@@ -90,12 +88,5 @@ constexpr Palette light_palette = with_board({
 }  // namespace
 
 const Palette& palette(Shade shade) { return shade == Shade::Dark ? dark_palette : light_palette; }
-
-Colour faded(Colour colour, float alpha) { return mixed(colour & ~IM_COL32_A_MASK, colour, alpha); }
-
-Colour mixed(Colour from, Colour to, float amount) {
-  return ImGui::ColorConvertFloat4ToU32(
-      ImLerp(ImGui::ColorConvertU32ToFloat4(from), ImGui::ColorConvertU32ToFloat4(to), ImSaturate(amount)));
-}
 
 }  // namespace hopscope::ui

@@ -3,11 +3,10 @@
 
 #include <cstdint>
 
-#include <imgui.h>
+#include "imgui_layer/graphics/chessman_shapes.hpp"
+#include "imgui_layer/graphics/colour.hpp"
 
 namespace hopscope::ui {
-
-using Colour = ImU32;
 
 enum class Shade : std::uint8_t { Dark, Light };
 
@@ -15,11 +14,6 @@ struct DiscPaint {
   Colour face;
   Colour rim;
   Colour mark;
-};
-
-struct ChessmanColours {
-  Colour fill;  // The silhouette.
-  Colour ink;   // The glyph on top of it.
 };
 
 struct Palette {
@@ -76,11 +70,5 @@ struct Palette {
 };
 
 const Palette& palette(Shade shade);
-
-// The colour with its opacity multiplied by `alpha`.
-Colour faded(Colour colour, float alpha);
-
-// `from` at 0, and `to` at 1.
-Colour mixed(Colour from, Colour to, float amount);
 
 }  // namespace hopscope::ui

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "app/board/scene.hpp"
-#include "imgui_layer/platform/geometry.hpp"
-#include "imgui_layer/platform/model.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
+#include "imgui_layer/graphics/model.hpp"
 #include "imgui_layer/torus/path_painter.hpp"
 
 namespace hopscope::ui {

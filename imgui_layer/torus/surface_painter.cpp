@@ -6,7 +6,7 @@
 #include "imgui_layer/board/marks.hpp"
 #include "imgui_layer/board/painter.hpp"
 #include "imgui_layer/board/pieces.hpp"
-#include "imgui_layer/export/raster_canvas.hpp"
+#include "imgui_layer/graphics/raster_canvas.hpp"
 #include "imgui_layer/theme/theme.hpp"
 
 namespace hopscope::ui {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "imgui_layer/board/canvas.hpp"
+#include "imgui_layer/graphics/canvas.hpp"
 #include "imgui_layer/torus/surface.hpp"
 
 namespace hopscope::ui {

@@ -7,6 +7,7 @@
 #include "imgui_layer/platform/client.hpp"
 #include "imgui_layer/torus/surface_painter.hpp"
 #include "imgui_layer/widgets/kit.hpp"
+#include "imgui_layer/widgets/screen_canvas.hpp"
 
 namespace hopscope::ui {
 namespace {

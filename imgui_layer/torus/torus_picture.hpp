@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/board/scene.hpp"
-#include "imgui_layer/platform/renderer.hpp"
+#include "imgui_layer/graphics/renderer.hpp"
 #include "imgui_layer/theme/palette.hpp"
 #include "imgui_layer/torus/surface.hpp"
 

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "app/board/scene.hpp"
-#include "imgui_layer/board/canvas.hpp"
+#include "imgui_layer/graphics/canvas.hpp"
 
 namespace hopscope::ui {
 

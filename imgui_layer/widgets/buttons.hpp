@@ -6,7 +6,7 @@
 #include <optional>
 #include <string_view>
 
-#include "imgui_layer/widgets/icons.hpp"
+#include "imgui_layer/theme/icons.hpp"
 #include "imgui_layer/widgets/item.hpp"
 
 namespace hopscope::ui {

@@ -1,7 +1,7 @@
 // A small floating card, which takes the clicks that land on it.
 #pragma once
 
-#include "imgui_layer/platform/geometry.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
 
 namespace hopscope::ui {
 

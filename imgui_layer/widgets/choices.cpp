@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "imgui_layer/platform/compat.hpp"
-#include "imgui_layer/widgets/icons.hpp"
+#include "imgui_layer/theme/icons.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
 #include "imgui_layer/widgets/popups.hpp"
 #include "imgui_layer/widgets/text.hpp"

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "imgui_layer/platform/geometry.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
 #include "imgui_layer/theme/theme.hpp"
 
 namespace hopscope::ui {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "imgui_layer/platform/geometry.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
 
 namespace hopscope::ui {
 

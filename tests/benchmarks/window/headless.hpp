@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/services/thread_workers.hpp"
-#include "imgui_layer/platform/gui.hpp"
+#include "imgui_layer/window/gui.hpp"
 #include "imgui_layer/shell/launch.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
 #include "posix/disk_files.hpp"

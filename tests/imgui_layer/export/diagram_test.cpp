@@ -2,7 +2,7 @@
 
 #include "app/board/move_scene.hpp"
 #include "imgui_layer/board/board_frame.hpp"
-#include "imgui_layer/export/raster_canvas.hpp"
+#include "imgui_layer/graphics/raster_canvas.hpp"
 #include "tests/imgui_layer/stepper/paths.hpp"
 #include "tests/support/catch.hpp"
 

@@ -1,7 +1,7 @@
 #include <string>
 #include <vector>
 
-#include "imgui_layer/platform/display_scale.hpp"
+#include "imgui_layer/desktop/display_scale.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "tests/imgui_layer/support/driver.hpp"
 #include "tests/imgui_layer/support/sketch.hpp"

@@ -1,7 +1,7 @@
 // Real key events under Xvfb, as a real window hands them to its client.
 #include <map>
 
-#include "imgui_layer/platform/window.hpp"
+#include "imgui_layer/desktop/desktop_window.hpp"
 #include "tests/imgui_layer/support/desktop.hpp"
 #include "tests/support/catch.hpp"
 
@@ -52,7 +52,7 @@ std::string shortcuts_heard(const std::string& layout, std::vector<std::string> 
       {"mousemove", "100", "100", "key", "F11"});  // The first key brings a keyboard with its own layout.
   desktop.set_keyboard_layout(layout);
   desktop.enter();
-  const auto window = Window::open({.size = ImVec2{480, 400}});
+  const auto window = DesktopWindow::open({.size = ImVec2{480, 400}});
   REQUIRE(window);
   keys.insert(keys.begin(), "key");
   keys.emplace_back("F12");

@@ -8,7 +8,7 @@
 
 #include <sys/types.h>
 
-#include "imgui_layer/platform/glfw_window.hpp"
+#include "imgui_layer/desktop/glfw_window.hpp"
 #include "tests/app/support/world.hpp"
 
 namespace hopscope::test {

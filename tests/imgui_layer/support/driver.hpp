@@ -11,9 +11,9 @@
 #include <utility>
 #include <variant>
 
-#include "imgui_layer/platform/gl_renderer.hpp"
-#include "imgui_layer/platform/gui.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
+#include "imgui_layer/window/gl_renderer.hpp"
+#include "imgui_layer/window/gui.hpp"
 
 namespace hopscope::ui {
 
@@ -118,6 +118,21 @@ class Driver final : public Host {
   void wake() override { woken_ = true; }
   void set_title(const std::string& title) override { title_ = title; }
   void close() override { closed_ = true; }
+  void announce(const std::string& text) override { device.announced.push_back(text); }
+  void keep_awake(bool on) override { device.awake = on; }
+  [[nodiscard]] bool is_touch() const override { return device.touch; }
+  [[nodiscard]] Insets safe_area_insets() const override { return device.insets; }
+  [[nodiscard]] std::optional<std::string> site_address() const override { return device.site_address; }
+
+  // What a phone or a browser adds to a window, for a test to set and to read.
+  struct Device {
+    bool touch = false;
+    Insets insets;
+    std::optional<std::string> site_address;
+    std::vector<std::string> announced;
+    bool awake = false;
+  };
+  Device device;
 
  private:
   Renderer& make_renderer(Graphics graphics);

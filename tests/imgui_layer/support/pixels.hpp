@@ -4,8 +4,8 @@
 #include <cstddef>
 #include <set>
 
-#include "imgui_layer/platform/geometry.hpp"
-#include "imgui_layer/platform/image.hpp"
+#include "imgui_layer/graphics/geometry.hpp"
+#include "imgui_layer/graphics/image.hpp"
 #include "imgui_layer/theme/palette.hpp"
 
 namespace hopscope::test {

@@ -48,7 +48,7 @@ TEST_CASE("zooming rebuilds the fonts and the widgets at the new size", "[theme]
 TEST_CASE("a chessman is centred on its square and solid in the middle", "[theme]") {
   constexpr int side = 100;
   const Chessman man{.figure = static_cast<Figure>(GENERATE(range(0, 6))), .white = GENERATE(true, false)};
-  const Image image = rasterise_chessman(man, side, palette(Shade::Dark));
+  const Image image = rasterise_chessman(man, side);
   const auto alpha = [&](int x, int y) { return image.rgba[(y * side + x) * Image::channels + 3]; };
   Rect bounds{side, side, 0, 0};
   for (int y = 0; y < side; ++y)
