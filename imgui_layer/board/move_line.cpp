@@ -22,8 +22,8 @@ Press move_in_line(const std::string& written, LineUse use, bool current, bool d
 
 }  // namespace
 
-void move_line(app::Workspace& workspace, const History& before, std::span<const Move> moves,
-               std::string_view label, LineUse use) {
+void move_line(app::Cursor& cursor, const app::Preferences& preferences, const History& before,
+               std::span<const Move> moves, std::string_view label, LineUse use) {
   const bool visits = use == LineUse::Visit;
   const float gap = visits ? px(size::tight_gap) : 0;
   const float most_width = ImGui::GetContentRegionAvail().x;
@@ -35,21 +35,23 @@ void move_line(app::Workspace& workspace, const History& before, std::span<const
     Position position = before.position();
     for (int played = 1; const Move& move : moves) {
       const Position after = position.after(move);
-      const app::Focus& selected = workspace.cursor.selected();
+      const app::LineLocation& selected = cursor.selected();
       const bool is_numbered = visits && (played == 1 || position.side_to_move() == Side::First);
       const bool current = (visits || selected.label == label) && selected.ply == before.plies() + played &&
                            selected.after().key() == after.key();
       // Without numbers, dimmer replies show whose move is whose.
       const bool dim = !visits && played % 2 == 0;
       const Id id(played);
-      const Press press =
-          move_in_line(is_numbered ? workspace.numbered(position, move) : workspace.written(position, move),
-                       use, current, dim, most_width);
-      const auto focus = [&] { return app::Focus::in_sequel(before, moves, played, std::string(label)); };
+      const Press press = move_in_line(
+          is_numbered ? preferences.numbered(position, move) : preferences.written(position, move), use,
+          current, dim, most_width);
+      const auto location = [&] {
+        return app::LineLocation::in_sequel(before, moves, played, std::string(label));
+      };
       if (press.clicked) {
-        visits ? workspace.cursor.visit(focus()) : workspace.cursor.select(focus());
+        visits ? cursor.visit(location()) : cursor.select(location());
       } else if (press.hovered && !current) {
-        workspace.cursor.point_at(focus());
+        cursor.point_at(location());
       }
       position = after;
       ++played;

@@ -5,7 +5,8 @@
 #include <span>
 #include <string_view>
 
-#include "app/workspace.hpp"
+#include "app/board/cursor.hpp"
+#include "app/board/preferences.hpp"
 
 namespace hopscope::ui {
 
@@ -16,7 +17,7 @@ enum class LineUse : std::uint8_t {
 
 // Moves that follow `before`, wrapping as text does. Pointing previews one. `label` names the line under the
 // board.
-void move_line(app::Workspace& workspace, const History& before, std::span<const Move> moves,
-               std::string_view label, LineUse use = LineUse::StepThrough);
+void move_line(app::Cursor& cursor, const app::Preferences& preferences, const History& before,
+               std::span<const Move> moves, std::string_view label, LineUse use = LineUse::StepThrough);
 
 }  // namespace hopscope::ui

@@ -74,14 +74,13 @@ std::string option_label(const app::Hand& hand, const app::Option& option, const
   return fmt::format("{} on {}", taking, words.square(square));
 }
 
-void QuestionCard::draw(const BoardFrame& frame) {
-  const app::Hand& hand = app_.entry().hand();
+void QuestionCard::draw(const BoardFrame& frame, const Wording& words) {
+  const app::Hand& hand = entry_.hand();
   if (!hand.question()) {
     highlighted_ = 0;
     return;
   }
   const app::Question& question = *hand.question();
-  const Wording words = app_.workspace().wording();
   std::optional<std::size_t> answer = key_answer(question.options.size());
   {
     const Card card = place_question(question, hand.chain()->at(), frame);
@@ -106,7 +105,7 @@ void QuestionCard::draw(const BoardFrame& frame) {
   }
   if (!answer) return;
   highlighted_ = 0;
-  app_.entry().answer(*answer);
+  entry_.answer(*answer);
 }
 
 std::optional<std::size_t> QuestionCard::key_answer(std::size_t options) {

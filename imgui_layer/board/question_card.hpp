@@ -3,7 +3,7 @@
 
 #include <cstddef>
 
-#include "app/application.hpp"
+#include "app/board/move_entry.hpp"
 #include "imgui_layer/board/board_frame.hpp"
 
 namespace hopscope::ui {
@@ -13,14 +13,14 @@ std::string option_label(const app::Hand& hand, const app::Option& option, const
 
 class QuestionCard {
  public:
-  explicit QuestionCard(app::Application& app) : app_(app) {}
+  explicit QuestionCard(app::MoveEntry& entry) : entry_(entry) {}
 
-  void draw(const BoardFrame& frame);
+  void draw(const BoardFrame& frame, const Wording& words);
 
  private:
   [[nodiscard]] std::optional<std::size_t> key_answer(std::size_t options);
 
-  app::Application& app_;
+  app::MoveEntry& entry_;
   std::size_t highlighted_ = 0;
 };
 

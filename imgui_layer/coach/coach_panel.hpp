@@ -1,11 +1,11 @@
 // The Coach panel, which appears when there is something to say: a hint, a warning, or how a retry stands.
 #pragma once
 
-#include "app/application.hpp"
+#include "imgui_layer/coach/coach_view.hpp"
 
 namespace hopscope::ui {
 
-bool coach_has_something_to_say(app::Application& app);
-void draw_coach_panel(app::Application& app);
+bool coach_has_something_to_say(const CoachDeps& deps);
+void draw_coach_panel(const CoachDeps& deps);
 
 }  // namespace hopscope::ui

@@ -1,6 +1,5 @@
 #include "imgui_layer/coach/coach_view.hpp"
 
-#include "app/coach/coach.hpp"
 #include "imgui_layer/coach/coach_panel.hpp"
 #include "imgui_layer/coach/retry_strips.hpp"
 #include "imgui_layer/coach/review_panel.hpp"
@@ -11,7 +10,7 @@ namespace {
 
 class CoachView final : public View {
  public:
-  explicit CoachView(Stage& stage) : stage_(stage), app_(stage.app()), coach_(app_.coach()), review_(stage) {}
+  explicit CoachView(CoachDeps deps) : deps_(std::move(deps)) {}
 
   std::vector<Panel> panels() override {
     return {
@@ -22,8 +21,8 @@ class CoachView final : public View {
          .dock = Dock::Right,
          .order = 1,
          .weight = 0.8F,
-         .offered = [this] { return coach_has_something_to_say(app_); },
-         .draw = [this] { draw_coach_panel(app_); }},
+         .offered = [this] { return coach_has_something_to_say(deps_); },
+         .draw = [this] { draw_coach_panel(deps_); }},
         {.id = "review",
          .title = "Review",
          .help = "How the score went, with each inaccuracy, mistake and blunder marked. Click one to "
@@ -36,10 +35,10 @@ class CoachView final : public View {
   }
 
   void menu(MenuId menu) override {
-    if (menu != MenuId::Game || (!at_table() && app_.mode() != app::ModeId::Study)) return;
+    if (menu != MenuId::Game || (!at_table() && !deps_.board.is_in(app::ModeId::Study))) return;
     if (at_table()) {
       if (menu_item("Hint", {.shortcut = "H", .enabled = coach_.hint().may_ask()})) ask_for_hint();
-      app::Settings& settings = app_.workspace().settings;
+      app::Settings& settings = deps_.preferences;
       if (menu_item("Warn me after a blunder", {.checked = settings.get(app::warn_of_blunders)}))
         settings.toggle(app::warn_of_blunders);
     }
@@ -54,14 +53,14 @@ class CoachView final : public View {
   }
 
   void keys_and_dialogs() override {
-    const bool speaks = coach_has_something_to_say(app_);
-    if (!std::exchange(spoke_, speaks) && speaks) stage_.reveal("coach");
-    if (app_.mode() == app::ModeId::Retry) {
-      take_retry_keys(app_);
+    const bool speaks = coach_has_something_to_say(deps_);
+    if (!std::exchange(spoke_, speaks) && speaks) deps_.shell.reveal("coach");
+    if (deps_.board.is_in(app::ModeId::Retry)) {
+      take_retry_keys(deps_);
       return;
     }
     if (at_table() && take_once(Key::H)) ask_for_hint();
-    if (app_.mode() != app::ModeId::Learn && take_once(Key::V)) start_review();
+    if (!deps_.board.is_in(app::ModeId::Learn) && take_once(Key::V)) start_review();
     if (app::Review* const review = coach_.review()) {
       if (take_once(Key::J)) review->choose_slip(true);
       if (take_once(Key::J, with_shift)) review->choose_slip(false);
@@ -69,8 +68,8 @@ class CoachView final : public View {
   }
 
   [[nodiscard]] std::vector<KeyHelp> key_help() const override {
-    if (app_.mode() == app::ModeId::Learn) return {};
-    if (app_.mode() == app::ModeId::Retry) {
+    if (deps_.board.is_in(app::ModeId::Learn)) return {};
+    if (deps_.board.is_in(app::ModeId::Retry)) {
       return {{"Retry", "H", "Hint: the piece, then the answer"},
               {"Retry", "Ctrl+Z", "Try again"},
               {"Retry", "J", "The next mistake"},
@@ -84,37 +83,36 @@ class CoachView final : public View {
 
   [[nodiscard]] std::optional<app::ModeId> mode() const override { return app::ModeId::Retry; }
   [[nodiscard]] float strip_height(Strip /*strip*/) const override { return px(size::seat); }
-  void strip(Strip strip, const Rect& rect) override { draw_retry_strip(app_, strip, rect); }
-  [[nodiscard]] std::string prompt() const override { return retry_prompt(app_); }
+  void strip(Strip strip, const Rect& rect) override { draw_retry_strip(deps_, strip, rect); }
+  [[nodiscard]] std::string prompt() const override { return retry_prompt(deps_); }
 
  private:
-  [[nodiscard]] bool at_table() const { return app_.mode() == app::ModeId::Play; }
+  [[nodiscard]] bool at_table() const { return deps_.board.is_in(app::ModeId::Play); }
 
   void ask_for_hint() {
     if (!coach_.hint().may_ask()) return;
     coach_.hint().ask();
-    stage_.reveal("coach");
+    deps_.shell.reveal("coach");
   }
 
   void start_review() {
     if (coach_.may_review()) {
       coach_.start_review();
-      stage_.reveal("review");
+      deps_.shell.reveal("review");
     } else {
-      app_.workspace().notices.tell(at_table() ? "A game can be reviewed once it is over."
-                                               : "There are no moves to review.");
+      deps_.notices.tell(at_table() ? "A game can be reviewed once it is over."
+                                    : "There are no moves to review.");
     }
   }
 
-  Stage& stage_;
-  app::Application& app_;
-  app::Coach& coach_;
-  ReviewPanel review_;
+  CoachDeps deps_;
+  app::Coach& coach_ = deps_.coach;
+  ReviewPanel review_{deps_};
   bool spoke_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<View> make_coach_view(Stage& stage) { return std::make_unique<CoachView>(stage); }
+std::unique_ptr<View> make_coach_view(const CoachDeps& deps) { return std::make_unique<CoachView>(deps); }
 
 }  // namespace hopscope::ui

@@ -1,10 +1,21 @@
 // The coach's part of the window.
 #pragma once
 
-#include "imgui_layer/view.hpp"
+#include "app/coach/coach.hpp"
+#include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
 
-std::unique_ptr<View> make_coach_view(Stage& stage);
+struct CoachDeps {
+  app::Coach& coach;
+  app::BoardState& board;
+  app::MoveEntry& entry;
+  app::Preferences& preferences;
+  app::Notices& notices;
+  ViewHost& shell;
+  AskWhyNot why_not;
+};
+
+std::unique_ptr<View> make_coach_view(const CoachDeps& deps);
 
 }  // namespace hopscope::ui

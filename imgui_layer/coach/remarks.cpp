@@ -18,8 +18,8 @@ std::string grade_title(ai::Grade grade) {
   return hopscope::text::capitalised(std::string(ai::grade_name(grade)));
 }
 
-std::string marked_move(const app::Workspace& workspace, const ai::Judgement& judgement) {
-  return workspace.numbered(judgement.position, judgement.played.move())
+std::string marked_move(const app::Preferences& preferences, const ai::Judgement& judgement) {
+  return preferences.numbered(judgement.position, judgement.played.move())
       .append(ai::grade_mark(judgement.grade));
 }
 
@@ -30,11 +30,11 @@ std::string standing_after(const Wording& words, const ai::Judgement& judgement)
                      ai::score_text(std::abs(score)));
 }
 
-void draw_explanation(app::Workspace& workspace, const History& before, const ai::Explanation& explanation,
+void draw_explanation(const CoachDeps& deps, const History& before, const ai::Explanation& explanation,
                       std::string_view label) {
   wrapped(explanation.text);
   if (explanation.incomplete) wrapped(ai::incomplete_note, small_print);
-  move_line(workspace, before, explanation.line, label, LineUse::Visit);
+  move_line(deps.board.cursor(), deps.preferences, before, explanation.line, label, LineUse::Visit);
 }
 
 }  // namespace hopscope::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/coach/slip.hpp"
+#include "imgui_layer/coach/coach_view.hpp"
 #include "imgui_layer/widgets/item.hpp"
 
 namespace hopscope::ui {
@@ -10,14 +11,14 @@ Tone grade_tone(ai::Grade grade);
 // "Blunder".
 std::string grade_title(ai::Grade grade);
 // "12... 15-19??".
-std::string marked_move(const app::Workspace& workspace, const ai::Judgement& judgement);
+std::string marked_move(const app::Preferences& preferences, const ai::Judgement& judgement);
 
 // "Black +1.20" or "Red wins in 3".
 std::string standing_after(const Wording& words, const ai::Judgement& judgement);
 
 // The words, and below them the line: a click on one of its moves puts that on the board, to step on from.
 // `label` names the line under the board.
-void draw_explanation(app::Workspace& workspace, const History& before, const ai::Explanation& explanation,
+void draw_explanation(const CoachDeps& deps, const History& before, const ai::Explanation& explanation,
                       std::string_view label);
 
 }  // namespace hopscope::ui

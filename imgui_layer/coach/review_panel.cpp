@@ -4,8 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "app/debugger/debugger.hpp"
-#include "app/study/study.hpp"
 #include "imgui_layer/coach/remarks.hpp"
 #include "imgui_layer/coach/score_graph.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
@@ -30,11 +28,11 @@ std::string_view why_no_slips(const app::Review& review) {
 }  // namespace
 
 void ReviewPanel::draw() {
-  app::Review* const review = app_.coach().review();
+  app::Review* const review = deps_.coach.review();
   if (review == nullptr) return;
   const float room = ImGui::GetContentRegionAvail().y;
   if (!draw_header(*review)) return;
-  draw_score_graph(workspace_, *review,
+  draw_score_graph(deps_, *review,
                    std::clamp(std::floor(room * graph_share), px(least_graph_height), px(most_graph_height)));
   if (!review->is_finished()) {
     const std::size_t judged = review->judgements().size();
@@ -56,7 +54,7 @@ bool ReviewPanel::draw_header(app::Review& review) {
       if (menu_item("Previous mistake", {.shortcut = "Shift+J"})) review.choose_slip(false);
       keeps = menu_item(review.home() == app::ModeId::Play ? "Open in Study with these notes"
                                                            : "Add these notes to the game",
-                        {.enabled = app_.coach().may_write_notes()});
+                        {.enabled = deps_.coach.may_write_notes()});
       closes = menu_item("End the review");
     }
   }
@@ -65,17 +63,15 @@ bool ReviewPanel::draw_header(app::Review& review) {
   const Flow flow(px(size::tight_gap), room.GetWidth());
   for (const Side side : both_sides) {
     const Id id(static_cast<int>(side));
-    const std::string label = fmt::format("{} · {}", workspace_.wording(review.game().game()).side(side),
-                                          is_roomy ? hopscope::text::counted(review.slips_of(side), "slip")
-                                                   : std::to_string(review.slips_of(side)));
+    const std::string label =
+        fmt::format("{} · {}", deps_.preferences.wording(review.game().game()).side(side),
+                    is_roomy ? hopscope::text::counted(review.slips_of(side), "slip")
+                             : std::to_string(review.slips_of(side)));
     if (bool listed = review.lists(side); chip(label, listed)) review.list(side, listed);
     tooltip("List this side's inaccuracies, mistakes and blunders");
   }
-  if (keeps) {
-    app_.coach().write_notes();
-    app_.choose_mode(app::ModeId::Study);
-  }
-  if (closes) app_.coach().close_review();
+  if (keeps) deps_.coach.write_notes();
+  if (closes) deps_.coach.close_review();
   return !keeps && !closes;
 }
 
@@ -97,7 +93,7 @@ void ReviewPanel::draw_slips(app::Review& review) {
 
 void ReviewPanel::draw_row(app::Review& review, int ply) {
   const ai::Judgement& judgement = review.judgements()[ply];
-  const std::string name = marked_move(workspace_, judgement);
+  const std::string name = marked_move(deps_.preferences, judgement);
   const Press press = list_row(ply, name, ply == review.chosen());
   if (!press.visible) return;
   Rect room{press.rect.Min + px(size::tight_gap, 0), press.rect.Max - px(size::tight_gap, 0)};
@@ -106,7 +102,7 @@ void ReviewPanel::draw_row(app::Review& review, int ply) {
   badge_at({room.Max.x, room.GetCenter().y}, grade, grade_tone(judgement.grade));
   room.Max.x -= px(size::gap);
 
-  const std::string standing = standing_after(workspace_.wording(review.game().game()), judgement);
+  const std::string standing = standing_after(deps_.preferences.wording(review.game().game()), judgement);
   const float spare = room.GetWidth() - measure(name, Font::Mono).x - px(size::gap);
   if (measure(standing, Font::Small).x <= spare) text_in(room, standing, small_print, 1);
   draw_label(room, name, colours().text, Font::Mono, 0);
@@ -115,22 +111,19 @@ void ReviewPanel::draw_row(app::Review& review, int ply) {
 
 void ReviewPanel::draw_chosen(app::Review& review, int ply) {
   const app::Slip slip = review.slip(ply);
-  const ai::Explainer explainer = app::explainer_for(workspace_, review.game().game());
+  const ai::Explainer explainer = app::explainer_for(deps_.preferences, review.game().game());
   const bool better = review.shows_better_move();
   ImGui::Spacing();
   ImGui::Indent(px(size::tight_gap));
-  draw_explanation(workspace_, slip.before,
+  draw_explanation(deps_, slip.before,
                    better ? explainer.better(slip.judgement) : explainer.played(slip.judgement),
                    better ? "Better" : "What follows");
   {
     const Flow flow;
-    if (button("Retry", {.kind = ButtonKind::Primary, .icon = Icon::Undo})) app_.retry(slip);
+    if (button("Retry", {.kind = ButtonKind::Primary, .icon = Icon::Undo})) deps_.coach.retry().begin(slip);
     if (button(better ? "Move played" : "Better move", {.icon = better ? Icon::EyeOff : Icon::Eye}))
       review.show_better_move(!better);
-    if (app_.debugger().takes_questions() && link("Ask the debugger")) {
-      app_.debugger().ask_why_not(slip.before, slip.move());
-      stage_.reveal(panel_id::search_tree);
-    }
+    if (deps_.why_not.is_possible() && link("Ask the debugger")) deps_.why_not.ask(slip.before, slip.move());
   }
   ImGui::Unindent(px(size::tight_gap));
   ImGui::Spacing();

@@ -1,14 +1,13 @@
 // The Review panel: the score graph, and the list of slips with the chosen one explained.
 #pragma once
 
-#include "app/coach/coach.hpp"
-#include "imgui_layer/view.hpp"
+#include "imgui_layer/coach/coach_view.hpp"
 
 namespace hopscope::ui {
 
 class ReviewPanel {
  public:
-  explicit ReviewPanel(Stage& stage) : stage_(stage), app_(stage.app()), workspace_(app_.workspace()) {}
+  explicit ReviewPanel(const CoachDeps& deps) : deps_(deps) {}
 
   void draw();
 
@@ -19,9 +18,7 @@ class ReviewPanel {
   void draw_row(app::Review& review, int ply);
   void draw_chosen(app::Review& review, int ply);
 
-  Stage& stage_;
-  app::Application& app_;
-  app::Workspace& workspace_;
+  const CoachDeps& deps_;
   std::optional<int> scrolled_to_;
 };
 

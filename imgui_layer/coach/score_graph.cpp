@@ -105,15 +105,15 @@ class ScoreGraph {
 
 }  // namespace
 
-void draw_score_graph(app::Workspace& workspace, app::Review& review, float height) {
+void draw_score_graph(const CoachDeps& deps, app::Review& review, float height) {
   const Press press = pressable("Score graph", {ImGui::GetContentRegionAvail().x, height});
-  const Wording words = workspace.wording(review.game().game());
+  const Wording words = deps.preferences.wording(review.game().game());
   const ScoreGraph graph(review, press.rect);
   const int pointed = graph.ply_at(ImGui::GetMousePos().x);
   if (press.held || press.clicked) {
     review.choose(pointed);
   } else if (press.hovered && pointed != review.chosen()) {
-    workspace.cursor.point_at(review.focus_on(pointed));
+    deps.board.cursor().point_at(review.location_of(pointed));
   }
 
   graph.draw_ground(words);
@@ -123,7 +123,7 @@ void draw_score_graph(app::Workspace& workspace, app::Review& review, float heig
   graph.draw_slips();
   if (!press.hovered || pointed >= std::ssize(review.judgements())) return;
   const ai::Judgement& judgement = review.judgements()[pointed];
-  show_tooltip_under(press.rect, fmt::format("{}   {}", marked_move(workspace, judgement),
+  show_tooltip_under(press.rect, fmt::format("{}   {}", marked_move(deps.preferences, judgement),
                                              standing_after(words, judgement)));
 }
 

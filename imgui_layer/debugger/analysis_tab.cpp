@@ -17,19 +17,17 @@ constexpr float evaluation_bar_height = 22;
 constexpr float line_score_width = 68;
 constexpr std::size_t longest_shown_line = 10;
 
-Colour side_paint(const app::Workspace& workspace, Game game, Side side) {
-  if (game != Game::Checkers)
-    return side == Side::First ? colours().white_chessman.fill : colours().black_chessman.ink;
-  if (side == Side::First) return colours().red_disc.face;
-  return (workspace.settings.get(app::settings::disc_colours) == DiscColours::RedAndWhite
-              ? colours().white_disc
-              : colours().black_disc)
-      .face;
+Colour side_paint(const app::Preferences& preferences, Game game, Side side) {
+  const bool white_discs = preferences.get(app::settings::disc_colours) == DiscColours::RedAndWhite;
+  const PerFamily<std::array<Colour, 2>> paints{
+      {colours().red_disc.face, (white_discs ? colours().white_disc : colours().black_disc).face},
+      {colours().white_chessman.fill, colours().black_chessman.ink}};
+  return paints[game][index(side)];
 }
 
 // The first player's share grows from the left, and the words beside it say the same.
-void draw_evaluation_bar(const app::Workspace& workspace, const Position& position, int score) {
-  const Wording words = workspace.wording(position.game());
+void draw_evaluation_bar(const app::Preferences& preferences, const Position& position, int score) {
+  const Wording words = preferences.wording(position.game());
   const int for_first = score * forward(position.side_to_move());
   const auto commanding_lead = static_cast<float>(ai::scales[position.game()].commanding_lead);
   const float share = 0.5F + 0.5F * std::tanh(static_cast<float>(for_first) / commanding_lead);
@@ -41,25 +39,25 @@ void draw_evaluation_bar(const app::Workspace& workspace, const Position& positi
   bar.Expand(ImVec2{0, -px(size::tight_gap)});
   ImDrawList* list = ImGui::GetWindowDrawList();
   const float split = std::round(ImLerp(bar.Min.x, bar.Max.x, share));
-  list->AddRectFilled(bar.Min, {split, bar.Max.y}, side_paint(workspace, position.game(), Side::First));
-  list->AddRectFilled({split, bar.Min.y}, bar.Max, side_paint(workspace, position.game(), Side::Second));
+  list->AddRectFilled(bar.Min, {split, bar.Max.y}, side_paint(preferences, position.game(), Side::First));
+  list->AddRectFilled({split, bar.Min.y}, bar.Max, side_paint(preferences, position.game(), Side::Second));
   stroke_rect(list, bar, colours().faint, px(size::hairline));
   const Rect middle = centred(snapped(bar.GetCenter()), {px(2), bar.GetHeight() + px(size::gap)});
   list->AddRectFilled(middle.Min, middle.Max, colours().muted);
 }
 
-void draw_analysis_switches(app::Workspace& workspace, app::Analysis& analysis) {
+void draw_analysis_switches(const DebuggerDeps& deps, app::Analysis& analysis) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   Rect room{corner, corner + ImVec2{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()}};
   if (bool on = analysis.is_on(); toggle("Analyse", on)) analysis.turn(on);
   const app::Ranged<int>& wanted = app::Analysis::lines_shown;
-  const int lines = workspace.settings.get(wanted);
+  const int lines = deps.preferences.get(wanted);
   {
     const RightAligned row("lines", room);
     if (icon_button(Icon::Minus, "Fewer lines", {.enabled = lines > wanted.lowest}))
-      workspace.settings.set(wanted, lines - 1);
+      deps.preferences.set(wanted, lines - 1);
     if (icon_button(Icon::Plus, "More lines", {.enabled = lines < wanted.highest}))
-      workspace.settings.set(wanted, lines + 1);
+      deps.preferences.set(wanted, lines + 1);
   }
   text_in({room.Min, room.Max - px(size::tight_gap, 0)},
           lines == 1 ? "1 line" : fmt::format("{} lines", lines), small_print, 1);
@@ -68,22 +66,22 @@ void draw_analysis_switches(app::Workspace& workspace, app::Analysis& analysis) 
 
 }  // namespace
 
-void draw_analysis_tab(app::Workspace& workspace, app::Analysis& analysis) {
-  draw_analysis_switches(workspace, analysis);
+void draw_analysis_tab(const DebuggerDeps& deps, app::Analysis& analysis) {
+  draw_analysis_switches(deps, analysis);
   if (!analysis.is_on()) {
     return empty_state(
-        workspace.mode->id() == app::ModeId::Play
+        deps.board.is_in(app::ModeId::Play)
             ? "Switch on Analyse to see the best moves in this position. A game with help does not move your "
               "level."
             : "Switch on Analyse to see the best moves in this position, with arrows on the board.");
   }
   const ai::SearchResult* result = analysis.result();
   if (result == nullptr) return working("Analysing");
-  const History& history = workspace.cursor.described();
-  draw_evaluation_bar(workspace, history.position(), result->score);
+  const History& history = deps.board.cursor().described();
+  draw_evaluation_bar(deps.preferences, history.position(), result->score);
   if (!result->move) return empty_state("There is no move to analyse.");
   wrapped(fmt::format("Scores for {} · depth {} · {} nodes{}",
-                      workspace.wording(history.game()).side(history.position().side_to_move()),
+                      deps.preferences.wording(history.game()).side(history.position().side_to_move()),
                       result->depth, brief_count(result->nodes), analysis.is_working() ? "…" : ""),
           small_print);
 
@@ -93,7 +91,7 @@ void draw_analysis_tab(app::Workspace& workspace, app::Analysis& analysis) {
     text_in(place_item(px(line_score_width, size::badge + 2)),
             marked_score(ai::score_text(line.score), line.incomplete), {.font = Font::Strong});
     ImGui::SameLine(0, 0);
-    move_line(workspace, history,
+    move_line(deps.board.cursor(), deps.preferences, history,
               std::span(line.moves).first(std::min(line.moves.size(), longest_shown_line)), "Analysis");
   }
   if (std::ranges::any_of(result->lines, &ai::ScoredLine::incomplete)) incomplete_badge();

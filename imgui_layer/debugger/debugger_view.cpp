@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "app/table/table.hpp"
 #include "imgui_layer/debugger/search_bar.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "rules/basics/text.hpp"
@@ -57,23 +56,22 @@ bool choose_debugger_tab(Rect room, int& chosen) {
 
 class DebuggerView final : public View {
  public:
-  explicit DebuggerView(Stage& stage)
-      : stage_(stage), workspace_(stage.app().workspace()), debugger_(stage.app().debugger()), bar_(stage) {}
+  explicit DebuggerView(const DebuggerDeps& deps) : deps_(deps) {}
 
   std::vector<Panel> panels() override {
-    return {{.id = panel_id::search_tree,
-             .title = "Search tree",
-             .help = "How the engine chose its move. Each row is a move that it tried, and opens to show the "
-                     "replies. The starred line is the play "
-                     "that it expects, and grey moves were never searched. A score counts men or pawns; with "
-                     "≥ or ≤ the search stopped as soon as "
-                     "it knew that much. Click a row to see its position.",
-             .dock = Dock::Right,
-             .order = 10,
-             .weight = 1.3F,
-             .offered =
-                 [this] { return stage_.app().mode() != app::ModeId::Learn || debugger_.trace() != nullptr; },
-             .draw = [this] { draw_panel(); }}};
+    return {
+        {.id = search_tree_panel,
+         .title = "Search tree",
+         .help = "How the engine chose its move. Each row is a move that it tried, and opens to show the "
+                 "replies. The starred line is the play "
+                 "that it expects, and grey moves were never searched. A score counts men or pawns; with "
+                 "≥ or ≤ the search stopped as soon as "
+                 "it knew that much. Click a row to see its position.",
+         .dock = Dock::Right,
+         .order = 10,
+         .weight = 1.3F,
+         .offered = [this] { return !deps_.board.is_in(app::ModeId::Learn) || debugger_.trace() != nullptr; },
+         .draw = [this] { draw_panel(); }}};
   }
 
   void menu(MenuId menu) override {
@@ -84,17 +82,16 @@ class DebuggerView final : public View {
                                            .enabled = debugger_.takes_questions()}))
       switch_analysis();
     if (menu_item("Hide the engine's thinking", {.shortcut = "X", .checked = debugger_.is_hidden()}))
-      workspace_.settings.toggle(app::Debugger::hidden);
+      deps_.preferences.toggle(app::Debugger::hidden);
   }
 
   void keys_and_dialogs() override {
     bar_.draw_dialogs();
     if (const auto trace = debugger_.files().take_opened()) show_opened(*trace);
-    if (take_once(Key::X)) workspace_.settings.toggle(app::Debugger::hidden);
+    if (take_once(Key::X)) deps_.preferences.toggle(app::Debugger::hidden);
     if (debugger_.takes_questions() && take_once(Key::A)) switch_analysis();
     if (debugger_.inspection() != nullptr && !debugger_.is_hidden())
       take_search_keys(*debugger_.inspection());
-    if (stage_.app().mode() == app::ModeId::Play && debugger_.gives_help()) stage_.app().table().note_help();
   }
 
   [[nodiscard]] std::vector<KeyHelp> key_help() const override {
@@ -116,7 +113,7 @@ class DebuggerView final : public View {
   void draw_panel() {
     if (debugger_.is_hidden()) {
       wrapped("The engine's thinking is hidden.", {.tone = Tone::Muted});
-      if (button("Show it", {.icon = Icon::Eye})) workspace_.settings.set(app::Debugger::hidden, false);
+      if (button("Show it", {.icon = Icon::Eye})) deps_.preferences.set(app::Debugger::hidden, false);
       return;
     }
     Rect room = place_item({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
@@ -133,28 +130,28 @@ class DebuggerView final : public View {
   void draw_tab() {
     const DebuggerTab tab = debugger_.tab();
     // A lesson may ask about the very tree that it shows.
-    const bool is_lessons = tab < DebuggerTab::WhyNot && workspace_.mode->id() == app::ModeId::Learn;
+    const bool is_lessons = tab < DebuggerTab::WhyNot && deps_.board.is_in(app::ModeId::Learn);
     if (!is_lessons && !debugger_.takes_questions())
       return empty_state("This waits until you have answered.");
-    if (tab == DebuggerTab::Analysis) return draw_analysis_tab(workspace_, debugger_.analysis());
-    if (tab == DebuggerTab::Terms) return draw_terms_tab(workspace_);
+    if (tab == DebuggerTab::Analysis) return draw_analysis_tab(deps_, debugger_.analysis());
+    if (tab == DebuggerTab::Terms) return draw_terms_tab(deps_);
     if (debugger_.trace() == nullptr) {
       if (debugger_.is_searching() || debugger_.files().is_working()) return working("Searching");
       return empty_state(
           "When the computer has moved, the search behind its move appears here. The magnifying glass "
           "searches this position now.");
     }
-    if (tab == DebuggerTab::WhyNot) return why_not_.draw(workspace_, debugger_);
+    if (tab == DebuggerTab::WhyNot) return why_not_.draw(deps_);
     if (tab == DebuggerTab::Experiment) return draw_experiment_tab(debugger_);
     bar_.draw_summary();
-    if (tab == DebuggerTab::Tree) tree_.draw(workspace_, debugger_);
+    if (tab == DebuggerTab::Tree) tree_.draw(deps_);
     if (tab == DebuggerTab::Chart) draw_chart_tab(*debugger_.inspection());
-    if (tab == DebuggerTab::Step) step_.draw(workspace_, *debugger_.inspection());
+    if (tab == DebuggerTab::Step) step_.draw(deps_, *debugger_.inspection());
   }
 
   void bring_up(DebuggerTab tab) {
     debugger_.choose_tab(tab);
-    stage_.reveal(panel_id::search_tree);
+    deps_.shell.reveal(search_tree_panel);
   }
 
   void switch_analysis() {
@@ -164,8 +161,8 @@ class DebuggerView final : public View {
 
   // The game in Study stays as it is: the trace's position is only visited.
   void show_opened(const ai::Trace& trace) {
-    stage_.app().choose_mode(app::ModeId::Study);
-    workspace_.settings.set(app::Debugger::hidden, false);
+    deps_.navigation.choose_mode(app::ModeId::Study);
+    deps_.preferences.set(app::Debugger::hidden, false);
     debugger_.show(trace);
     if (trace.deciding_root() != nullptr) debugger_.inspection()->go_to(trace.deciding_root()->id);
     bring_up(DebuggerTab::Tree);
@@ -193,10 +190,9 @@ class DebuggerView final : public View {
     stride_key(Key::F7, with_shift, ai::StepKind::Back);
   }
 
-  Stage& stage_;
-  app::Workspace& workspace_;
-  app::Debugger& debugger_;
-  SearchBar bar_;
+  DebuggerDeps deps_;
+  app::Debugger& debugger_ = deps_.debugger;
+  SearchBar bar_{deps_};
   TreeTab tree_;
   StepTab step_;
   WhyNotTab why_not_;
@@ -204,6 +200,8 @@ class DebuggerView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> make_debugger_view(Stage& stage) { return std::make_unique<DebuggerView>(stage); }
+std::unique_ptr<View> make_debugger_view(const DebuggerDeps& deps) {
+  return std::make_unique<DebuggerView>(deps);
+}
 
 }  // namespace hopscope::ui

@@ -1,10 +1,23 @@
 // The debugger's part of the window.
 #pragma once
 
-#include "imgui_layer/view.hpp"
+#include "app/debugger/debugger.hpp"
+#include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
 
-std::unique_ptr<View> make_debugger_view(Stage& stage);
+inline constexpr std::string_view search_tree_panel = "search";
+
+struct DebuggerDeps {
+  app::Debugger& debugger;
+  app::BoardState& board;
+  app::Preferences& preferences;
+  app::Notices& notices;
+  app::Files& files;
+  app::Navigation& navigation;
+  ViewHost& shell;
+};
+
+std::unique_ptr<View> make_debugger_view(const DebuggerDeps& deps);
 
 }  // namespace hopscope::ui

@@ -52,20 +52,20 @@ void draw_breadcrumb(app::Inspection& inspection) {
   if (chosen) inspection.go_to(*chosen);
 }
 
-void draw_node_details(app::Workspace& workspace, app::Debugger& debugger) {
-  app::Inspection& inspection = *debugger.inspection();
+void draw_node_details(const DebuggerDeps& deps) {
+  app::Inspection& inspection = *deps.debugger.inspection();
   const ai::TraceNode& node = *inspection.selected();
   const History& history = inspection.trace().history();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(size::gap, 2));
-  draw_node_figures(node, workspace.wording(history.game()).side(history.position().side_to_move()));
+  draw_node_figures(node, deps.preferences.wording(history.game()).side(history.position().side_to_move()));
   ImGui::PopStyleVar();
   ImGui::Dummy({});
   wrapped(ai::node_story(node), {.font = Font::Small});
 
   const Flow flow(px(size::padding));
   if (node.source != ai::no_node && link("Go to the node that stored it")) inspection.go_to(node.source);
-  if (node.ply == 1 && !node.is_pass() && debugger.takes_questions() && link("Why not this move?")) {
-    debugger.ask_why_not(history, route_of(history.position(), node.move).value());
+  if (node.ply == 1 && !node.is_pass() && deps.debugger.takes_questions() && link("Why not this move?")) {
+    deps.debugger.ask_why_not(history, route_of(history.position(), node.move).value());
   }
 }
 

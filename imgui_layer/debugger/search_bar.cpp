@@ -16,17 +16,17 @@ namespace {
 constexpr float search_form_width = 280;
 
 // With its number, since the board may have moved on.
-std::string move_found(const app::Workspace& workspace, const ai::Trace& trace) {
-  return trace.result().move ? workspace.numbered(trace.history().position(), *trace.result().move)
+std::string move_found(const app::Preferences& preferences, const ai::Trace& trace) {
+  return trace.result().move ? preferences.numbered(trace.history().position(), *trace.result().move)
                              : "No move";
 }
 
 // "Red chose 1. 11-15", or for a search that made no move in a game, "Best for Red: 1. 11-15".
-std::string headline_of(const app::Workspace& workspace, const app::Debugger& debugger) {
+std::string headline_of(const app::Preferences& preferences, const app::Debugger& debugger) {
   const ai::Trace& trace = *debugger.trace();
   const Position& root = trace.history().position();
-  const std::string_view side = workspace.wording(root.game()).side(root.side_to_move());
-  std::string move = move_found(workspace, trace);
+  const std::string_view side = preferences.wording(root.game()).side(root.side_to_move());
+  std::string move = move_found(preferences, trace);
   if (!trace.result().move) return move;
   if (!trace.can_be_repeated()) return fmt::format("{}: {}", trace.engine().name, move);
   if (debugger.shows_experiment()) return "Experiment: " + move;
@@ -45,22 +45,22 @@ std::string iteration_label(const app::Inspection& inspection, const ai::TraceNo
 
 void SearchBar::draw_buttons(Rect& room) {
   const RightAligned row("search", room, 0);
-  if (debugger().is_searching()) {
-    if (icon_button(Icon::Stop, "Stop the search")) debugger().stop_search();
+  if (deps_.debugger.is_searching()) {
+    if (icon_button(Icon::Stop, "Stop the search")) deps_.debugger.stop_search();
   } else if (const Popup popup{"New search", icon_button(Icon::Search, "New search",
-                                                         {.enabled = debugger().takes_questions()})}) {
+                                                         {.enabled = deps_.debugger.takes_questions()})}) {
     draw_search_form();
   }
   if (const Popup popup{"More", icon_button(Icon::More, "Export, open or hide")}) {
     file_menu_items();
     ImGui::Separator();
     if (menu_item("Hide the engine's thinking", {.shortcut = "X"}))
-      stage_.app().workspace().settings.set(app::Debugger::hidden, true);
+      deps_.preferences.set(app::Debugger::hidden, true);
   }
 }
 
 void SearchBar::draw_search_form() {
-  const History& history = stage_.app().workspace().cursor.described();
+  const History& history = deps_.board.cursor().described();
   strong("Search the position on the board");
   segmented({"Nodes", "Depth", "Level", "Time"}, budget_kind_, px(search_form_width));
   const auto kind = static_cast<app::BudgetKind>(budget_kind_);
@@ -76,7 +76,7 @@ void SearchBar::draw_search_form() {
     const auto settings = app::read_budget(history.game(), kind, amounts_[budget_kind_]);
     complaint_ = settings ? "" : settings.error().message();
     if (settings) {
-      debugger().show_search(history, *settings);
+      deps_.debugger.show_search(history, *settings);
       ImGui::CloseCurrentPopup();
     }
   }
@@ -84,7 +84,7 @@ void SearchBar::draw_search_form() {
 }
 
 void SearchBar::draw_summary() {
-  app::Inspection& inspection = *debugger().inspection();
+  app::Inspection& inspection = *deps_.debugger.inspection();
   const ai::SearchResult& result = inspection.trace().result();
   const int noise = ai::is_decisive(result.score) ? 0 : inspection.trace().settings().noise;
   Rect room = place_item({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
@@ -94,7 +94,7 @@ void SearchBar::draw_summary() {
     draw_iteration_choice(inspection);
   }
   room.Max.x -= px(size::tight_gap);
-  const std::string headline = headline_of(stage_.app().workspace(), debugger());
+  const std::string headline = headline_of(deps_.preferences, deps_.debugger);
   const std::string score =
       marked_score(ai::score_text(result.score), result.incomplete) + (noise > 0 ? " noisy" : "");
   // As room runs short the nodes go, then the words round the move, and only then the move's own end.
@@ -103,7 +103,7 @@ void SearchBar::draw_summary() {
   const auto figures_width = [&] { return measure(figures, Font::Small).x + px(size::gap); };
   const auto is_cramped = [&] { return measure(title, Font::Strong).x + figures_width() > room.GetWidth(); };
   if (is_cramped()) figures = score;
-  if (is_cramped()) title = move_found(stage_.app().workspace(), inspection.trace());
+  if (is_cramped()) title = move_found(deps_.preferences, inspection.trace());
   move_cursor(room.Min);
   const Press press = pressable("Result: " + headline, room.GetSize());
   tooltip(fmt::format(
@@ -118,7 +118,8 @@ void SearchBar::draw_summary() {
   text_in({room.Min + px(size::gap, 0), room.Max}, figures,
           {Font::Small, result.incomplete ? Tone::Warning : Tone::Muted});
   move_cursor(below);
-  if (debugger().shows_experiment() && link("Back to the original search")) debugger().return_to_original();
+  if (deps_.debugger.shows_experiment() && link("Back to the original search"))
+    deps_.debugger.return_to_original();
 }
 
 void SearchBar::draw_iteration_choice(app::Inspection& inspection) {
@@ -143,34 +144,35 @@ void SearchBar::draw_iteration_choice(app::Inspection& inspection) {
 }
 
 void SearchBar::file_menu_items() {
-  const auto ask = [&](Errand errand, FileRequest request) {
-    errand_ = errand;
+  const auto ask = [&](FileAction action, FileRequest request) {
+    action_ = action;
     picker_.ask(std::move(request));
-    if (errand == Errand::Open) return;
-    const app::Inspection& inspection = *debugger().inspection();
+    if (action == FileAction::Open) return;
+    const app::Inspection& inspection = *deps_.debugger.inspection();
     exported_ = inspection.trace();
     exported_top_ =
-        inspection.moment() ? inspection.moment()->node : debugger().inspection()->outline().root();
+        inspection.moment() ? inspection.moment()->node : deps_.debugger.inspection()->outline().root();
   };
-  const ai::Trace* trace = debugger().trace();
-  if (menu_item("Open a trace…")) ask(Errand::Open, {FileRequest::Purpose::Open, "Open a trace", {"json"}});
+  const ai::Trace* trace = deps_.debugger.trace();
+  if (menu_item("Open a trace…"))
+    ask(FileAction::Open, {FileRequest::Purpose::Open, "Open a trace", {"json"}});
   if (menu_item("Export the search as JSON…", {.enabled = trace != nullptr}))
-    ask(Errand::ExportJson, {FileRequest::Purpose::Save, "Export the search", {"json"}, "search.json"});
+    ask(FileAction::ExportJson, {FileRequest::Purpose::Save, "Export the search", {"json"}, "search.json"});
   if (menu_item("Export the search as Graphviz DOT…", {.enabled = trace != nullptr}))
-    ask(Errand::ExportDot, {FileRequest::Purpose::Save, "Export the search", {"dot"}, "search.dot"});
+    ask(FileAction::ExportDot, {FileRequest::Purpose::Save, "Export the search", {"dot"}, "search.dot"});
   if (menu_item("Copy the command that repeats the search",
                 {.enabled = trace != nullptr && trace->can_be_repeated()})) {
     ImGui::SetClipboardText(app::repeat_command(*trace).c_str());
-    stage_.app().workspace().notices.tell("The command is on the clipboard.");
+    deps_.notices.tell("The command is on the clipboard.");
   }
 }
 
 void SearchBar::draw_dialogs() {
   const std::optional<std::string> path = picker_.draw();
   if (!path) return;
-  if (errand_ == Errand::Open) debugger().files().open(*path);
-  if (errand_ == Errand::ExportJson) debugger().files().export_json(*exported_, *path);
-  if (errand_ == Errand::ExportDot) debugger().files().export_dot(*exported_, exported_top_, *path);
+  if (action_ == FileAction::Open) deps_.debugger.files().open(*path);
+  if (action_ == FileAction::ExportJson) deps_.debugger.files().export_json(*exported_, *path);
+  if (action_ == FileAction::ExportDot) deps_.debugger.files().export_dot(*exported_, exported_top_, *path);
   exported_.reset();
 }
 

@@ -7,15 +7,14 @@
 #include <optional>
 #include <string>
 
-#include "app/debugger/debugger.hpp"
-#include "imgui_layer/view.hpp"
+#include "imgui_layer/debugger/debugger_view.hpp"
 #include "imgui_layer/widgets/file_picker.hpp"
 
 namespace hopscope::ui {
 
 class SearchBar {
  public:
-  explicit SearchBar(Stage& stage) : stage_(stage), picker_(stage.app().workspace().files) {}
+  explicit SearchBar(const DebuggerDeps& deps) : deps_(deps), picker_(deps.files) {}
 
   // The buttons for a new search and for files, at the right of `room`.
   void draw_buttons(Rect& room);
@@ -25,15 +24,14 @@ class SearchBar {
   void draw_dialogs();
 
  private:
-  enum class Errand : std::uint8_t { Open, ExportJson, ExportDot };
+  enum class FileAction : std::uint8_t { Open, ExportJson, ExportDot };
 
-  [[nodiscard]] app::Debugger& debugger() { return stage_.app().debugger(); }
   void draw_search_form();
   static void draw_iteration_choice(app::Inspection& inspection);
 
-  Stage& stage_;
+  const DebuggerDeps& deps_;
   FilePicker picker_;
-  Errand errand_ = Errand::Open;
+  FileAction action_ = FileAction::Open;
   std::optional<ai::Trace> exported_;  // as it was when the dialog opened: in Play the game goes on behind it
   ai::TraceNodeId exported_top_ = ai::no_node;
   int budget_kind_ = 0;

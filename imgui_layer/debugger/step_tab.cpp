@@ -114,7 +114,7 @@ std::string moment_text(const app::Inspection& inspection) {
 
 }  // namespace
 
-void StepTab::draw(app::Workspace& workspace, app::Inspection& inspection) {
+void StepTab::draw(const DebuggerDeps& deps, app::Inspection& inspection) {
   if (inspection.trace().nodes().empty()) return empty_state("This search has no nodes to step through.");
   {
     const Flow flow(px(size::tight_gap));
@@ -128,7 +128,7 @@ void StepTab::draw(app::Workspace& workspace, app::Inspection& inspection) {
         inspection.step(each.stride);
       if (!as_icon) tooltip(each.help);
     }
-    if (const Popup popup{"Breakpoints", button("Run to")}) draw_breakpoints(workspace, inspection);
+    if (const Popup popup{"Breakpoints", button("Run to")}) draw_breakpoints(deps, inspection);
   }
   if (!inspection.moment())
     return empty_state(
@@ -151,13 +151,13 @@ void StepTab::draw(app::Workspace& workspace, app::Inspection& inspection) {
   ImGui::EndChild();
 }
 
-void StepTab::draw_breakpoints(app::Workspace& workspace, app::Inspection& inspection) {
+void StepTab::draw_breakpoints(const DebuggerDeps& deps, app::Inspection& inspection) {
   const auto run_to = [&](const ai::Breakpoint& breakpoint) {
     complaint_.clear();
     inspection.run_to(breakpoint);
     ImGui::CloseCurrentPopup();
   };
-  const app::Focus& on_board = workspace.cursor.selected();
+  const app::LineLocation& on_board = deps.board.cursor().selected();
   if (menu_item("The next change of best move")) run_to(ai::AtNewBestMove{});
   if (menu_item("The next visit to the position on the board"))
     run_to(ai::AtPosition{on_board.after().key()});

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "app/debugger/debugger.hpp"
+#include "imgui_layer/debugger/debugger_view.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
 namespace hopscope::ui {
@@ -17,7 +17,7 @@ inline bool is_narrow() {
 
 class TreeTab {
  public:
-  void draw(app::Workspace& workspace, app::Debugger& debugger);
+  void draw(const DebuggerDeps& deps);
 
  private:
   void draw_rows(app::Inspection& inspection);
@@ -27,16 +27,16 @@ class TreeTab {
 
 // What is known of the selected node, under the tree or beside it.
 void draw_breadcrumb(app::Inspection& inspection);
-void draw_node_details(app::Workspace& workspace, app::Debugger& debugger);
+void draw_node_details(const DebuggerDeps& deps);
 
 void draw_chart_tab(app::Inspection& inspection);
 
 class StepTab {
  public:
-  void draw(app::Workspace& workspace, app::Inspection& inspection);
+  void draw(const DebuggerDeps& deps, app::Inspection& inspection);
 
  private:
-  void draw_breakpoints(app::Workspace& workspace, app::Inspection& inspection);
+  void draw_breakpoints(const DebuggerDeps& deps, app::Inspection& inspection);
 
   std::uint64_t scrolled_to_ = 0;
   std::string target_;
@@ -45,17 +45,17 @@ class StepTab {
 
 class WhyNotTab {
  public:
-  void draw(app::Workspace& workspace, app::Debugger& debugger);
+  void draw(const DebuggerDeps& deps);
 
  private:
-  void draw_question(app::Workspace& workspace, app::Debugger& debugger);
+  void draw_question(const DebuggerDeps& deps);
 
   std::string typed_;
   std::string complaint_;
 };
 
-void draw_analysis_tab(app::Workspace& workspace, app::Analysis& analysis);
-void draw_terms_tab(app::Workspace& workspace);
+void draw_analysis_tab(const DebuggerDeps& deps, app::Analysis& analysis);
+void draw_terms_tab(const DebuggerDeps& deps);
 void draw_experiment_tab(app::Debugger& debugger);
 
 }  // namespace hopscope::ui

@@ -13,11 +13,11 @@ constexpr float term_column = 62;
 
 }  // namespace
 
-void draw_terms_tab(app::Workspace& workspace) {
-  const app::Focus& focus = workspace.cursor.selected();
-  const Position& position = focus.after();
+void draw_terms_tab(const DebuggerDeps& deps) {
+  const app::LineLocation& location = deps.board.cursor().selected();
+  const Position& position = location.after();
   const Side us = position.side_to_move();
-  const Wording words = workspace.wording(position.game());
+  const Wording words = deps.preferences.wording(position.game());
   const ai::Evaluation evaluation = ai::explain_evaluation(position);
   const float column = px(is_narrow() ? term_column - 10 : term_column);
 
@@ -41,8 +41,8 @@ void draw_terms_tab(app::Workspace& workspace) {
             column, {.font = is_narrow() ? Font::SmallStrong : Font::Strong});
   ImGui::Dummy({});
   const auto option = [&](std::string_view label, const app::Switch& setting) {
-    if (bool on = workspace.settings.get(setting); toggle(label, on)) workspace.settings.set(setting, on);
-    return workspace.settings.get(setting);
+    if (bool on = deps.preferences.get(setting); toggle(label, on)) deps.preferences.set(setting, on);
+    return deps.preferences.get(setting);
   };
   if (!option("Heat map", app::Debugger::heat_map)) return;
   ImGui::SameLine(0, px(size::row) / 2);

@@ -143,18 +143,18 @@ void take_tree_keys(app::Inspection& inspection) {
     inspection.go_to(inspection.selected()->source);
 }
 
-void draw_details_pane(app::Workspace& workspace, app::Debugger& debugger, ImVec2 size) {
+void draw_details_pane(const DebuggerDeps& deps, ImVec2 size) {
   if (begin_child("details", size)) {
-    draw_breadcrumb(*debugger.inspection());
-    if (debugger.inspection()->selected() != nullptr) draw_node_details(workspace, debugger);
+    draw_breadcrumb(*deps.debugger.inspection());
+    if (deps.debugger.inspection()->selected() != nullptr) draw_node_details(deps);
   }
   ImGui::EndChild();
 }
 
 }  // namespace
 
-void TreeTab::draw(app::Workspace& workspace, app::Debugger& debugger) {
-  app::Inspection& inspection = *debugger.inspection();
+void TreeTab::draw(const DebuggerDeps& deps) {
+  app::Inspection& inspection = *deps.debugger.inspection();
   const Position& root = inspection.trace().history().position();
   if (inspection.trace().nodes().empty())
     return empty_state(inspection.trace().result().move ? "The search ended before its first node."
@@ -179,7 +179,7 @@ void TreeTab::draw(app::Workspace& workspace, app::Debugger& debugger) {
     }
     ImGui::EndChild();
     draw_tree_heading({corner, corner + ImVec2{width, px(size::badge)}},
-                      workspace.wording(root.game()).side(root.side_to_move()));
+                      deps.preferences.wording(root.game()).side(root.side_to_move()));
   }
   ImGui::EndChild();
   if (!selected || inspection.selected() == nullptr) return;
@@ -189,10 +189,10 @@ void TreeTab::draw(app::Workspace& workspace, app::Debugger& debugger) {
   } else if (fits_below) {
     ImGui::Separator();
   }
-  if (beside || fits_below) return draw_details_pane(workspace, debugger, {});
+  if (beside || fits_below) return draw_details_pane(deps, {});
   if (const Popup popup{"Details", button(fmt::format("About {}", inspection.crumbs().back().title),
                                           {.icon = Icon::ChevronUp, .width = full_width})}) {
-    draw_details_pane(workspace, debugger, px(details_width, details_height * 1.4F));
+    draw_details_pane(deps, px(details_width, details_height * 1.4F));
   }
 }
 

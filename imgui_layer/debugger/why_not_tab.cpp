@@ -12,12 +12,13 @@ namespace {
 
 constexpr float why_score_column = 90;
 
-void draw_picking(const app::Workspace& workspace, app::Inquiry& inquiry) {
+void draw_picking(const DebuggerDeps& deps, app::Inquiry& inquiry) {
   wrapped("Make the move on the board. It will be asked about, not played.");
   const Flow flow;
   if (const std::optional<app::Question> question = inquiry.hand().question()) {
     for (std::size_t i = 0; i < question->options.size(); ++i) {
-      if (button(option_label(inquiry.hand(), question->options[i], workspace.wording())))
+      if (button(option_label(inquiry.hand(), question->options[i],
+                              deps.preferences.wording(deps.board.cursor().selected().line.game()))))
         return inquiry.choose(i);
     }
   }
@@ -26,10 +27,10 @@ void draw_picking(const app::Workspace& workspace, app::Inquiry& inquiry) {
   if (button("Never mind")) inquiry.stop_picking();
 }
 
-void draw_answer(app::Workspace& workspace, app::Debugger& debugger, const ai::WhyNot& why) {
-  const History& history = debugger.trace()->history();
+void draw_answer(const DebuggerDeps& deps, const ai::WhyNot& why) {
+  const History& history = deps.debugger.trace()->history();
   const auto score_row = [&](std::string_view role, const ai::ScoredLine& line, Tone tone) {
-    table_row({fmt::format("{}{}", role, workspace.written(history.position(), line.moves.front())),
+    table_row({fmt::format("{}{}", role, deps.preferences.written(history.position(), line.moves.front())),
                marked_score(ai::score_text(line.score), line.incomplete)},
               px(why_score_column), {Font::Strong, tone});
   };
@@ -41,41 +42,41 @@ void draw_answer(app::Workspace& workspace, app::Debugger& debugger, const ai::W
 
   const std::string_view label = why.line.score < why.best.score ? "Refutation" : "Expected line";
   text(fmt::format("{}: click a move to step through it", label), small_print);
-  move_line(workspace, history, why.line.moves, label);
+  move_line(deps.board.cursor(), deps.preferences, history, why.line.moves, label);
   wrapped(why.treatment, {.font = Font::Small});
 
   const Flow flow(px(size::padding));
   if (why.last_visit != ai::no_node && link("See it in the tree")) {
-    debugger.return_to_original();
-    debugger.inspection()->go_to(why.last_visit);
-    debugger.inspection()->set_open(why.last_visit,
-                                    app::Outline::can_open(*debugger.trace()->find(why.last_visit)));
-    debugger.choose_tab(app::Debugger::Tab::Tree);
+    deps.debugger.return_to_original();
+    deps.debugger.inspection()->go_to(why.last_visit);
+    deps.debugger.inspection()->set_open(
+        why.last_visit, app::Outline::can_open(*deps.debugger.trace()->find(why.last_visit)));
+    deps.debugger.choose_tab(app::Debugger::Tab::Tree);
   }
-  if (link("Ask about another move")) debugger.inquiry()->forget();
+  if (link("Ask about another move")) deps.debugger.inquiry()->forget();
 }
 
 }  // namespace
 
-void WhyNotTab::draw(app::Workspace& workspace, app::Debugger& debugger) {
-  app::Inquiry& inquiry = *debugger.inquiry();
+void WhyNotTab::draw(const DebuggerDeps& deps) {
+  app::Inquiry& inquiry = *deps.debugger.inquiry();
   if (!inquiry.can_ask()) return empty_state("This search chose no move, so there is nothing to ask.");
-  if (inquiry.is_picking()) return draw_picking(workspace, inquiry);
-  if (inquiry.is_working() || debugger.is_searching()) return working("Searching");
-  if (debugger.can_ask_about_selection()) {
-    const app::Focus& focus = *workspace.cursor.selection();
-    if (button(fmt::format("Why not {}?", workspace.written(focus.before(), focus.move())),
+  if (inquiry.is_picking()) return draw_picking(deps, inquiry);
+  if (inquiry.is_working() || deps.debugger.is_searching()) return working("Searching");
+  if (deps.debugger.can_ask_about_selection()) {
+    const app::LineLocation& location = *deps.board.cursor().selection();
+    if (button(fmt::format("Why not {}?", deps.preferences.written(location.before(), location.move())),
                {.kind = ButtonKind::Primary, .width = full_width}))
-      return debugger.ask_about_selection();
+      return deps.debugger.ask_about_selection();
   }
-  inquiry.answer() ? draw_answer(workspace, debugger, *inquiry.answer()) : draw_question(workspace, debugger);
+  inquiry.answer() ? draw_answer(deps, *inquiry.answer()) : draw_question(deps);
 }
 
-void WhyNotTab::draw_question(app::Workspace& workspace, app::Debugger& debugger) {
-  const History& history = debugger.trace()->history();
-  app::Inquiry& inquiry = *debugger.inquiry();
+void WhyNotTab::draw_question(const DebuggerDeps& deps) {
+  const History& history = deps.debugger.trace()->history();
+  app::Inquiry& inquiry = *deps.debugger.inquiry();
   wrapped(fmt::format("This search chose {}. Which move would you have played?",
-                      workspace.written(history.position(), inquiry.chosen())));
+                      deps.preferences.written(history.position(), inquiry.chosen())));
   if (button("Show it on the board")) inquiry.pick_on_board();
   ImGui::SameLine();
   if (text_field("Move to ask about", typed_, {.hint = "or type it", .mono = true}).entered) {
@@ -87,8 +88,9 @@ void WhyNotTab::draw_question(app::Workspace& workspace, app::Debugger& debugger
 
   const Flow flow(px(size::tight_gap));
   for (const Move& move : inquiry.suggestions()) {
-    if (button(workspace.written(history.position(), move))) inquiry.ask(move);
-    if (ImGui::IsItemHovered()) workspace.cursor.point_at(app::Focus::at_end(history.then(move), "Why not"));
+    if (button(deps.preferences.written(history.position(), move))) inquiry.ask(move);
+    if (ImGui::IsItemHovered())
+      deps.board.cursor().point_at(app::LineLocation::at_end(history.then(move), "Why not"));
   }
 }
 

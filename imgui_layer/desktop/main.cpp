@@ -96,7 +96,7 @@ Result<void> take_screenshot(DesktopWindow& window, Shell& shell, const app::Wor
   bool posed = false;
   shell.app().table().hold_computer(true);
   const auto filled = [&] {
-    calm_frames = workers.busy() || shell.app().workspace().animation ? 0 : calm_frames + 1;
+    calm_frames = workers.busy() || shell.app().board().is_animating() ? 0 : calm_frames + 1;
     if (calm_frames < calm_frames_needed) return false;
     if (std::exchange(posed, true)) return true;
     pose(shell.app());
@@ -131,7 +131,7 @@ Result<void> run_window(const Flags& flags) {
   launch(shell, *request);
   if (flags.screenshot) return take_screenshot(**window, shell, workers, *flags.screenshot);
   (*window)->run(shell);
-  application.workspace().settings.save_if_changed();
+  application.preferences().save_if_changed();
   return {};
 }
 

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "app/explorer/move_explorer.hpp"
 #include "imgui_layer/explorer/phrases.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -34,7 +33,7 @@ void counter_line(std::string_view title, int value, int limit, bool near, std::
 }  // namespace
 
 void DrawCountersPanel::draw() {
-  const History& history = workspace_.cursor.described();
+  const History& history = deps_.board.cursor().described();
   if (history.position().is_practice_diagram()) {
     empty_state("A diagram without kings is for practice, and is never drawn.");
     return;
@@ -44,17 +43,17 @@ void DrawCountersPanel::draw() {
   draw_verdict(history);
   draw_quiet_plies(history);
   draw_repetitions(history);
-  if (!workspace_.mode->hides_answers()) {
-    for (const survey::DrawGroup& group : app_.explorer().draw_groups()) draw_group(history, group);
+  if (!deps_.board.mode().hides_answers()) {
+    for (const survey::DrawGroup& group : deps_.explorer.draw_groups()) draw_group(history, group);
   }
   ImGui::PopStyleVar(2);
 
-  if (auto focus = std::exchange(visit_, std::nullopt)) workspace_.cursor.visit(std::move(*focus));
+  if (auto location = std::exchange(visit_, std::nullopt)) deps_.board.cursor().visit(std::move(*location));
   if (const auto move = std::exchange(chosen_, std::nullopt)) actions_.choose(*move);
 }
 
 void DrawCountersPanel::draw_verdict(const History& history) {
-  const Wording words = workspace_.wording(history.game());
+  const Wording words = deps_.preferences.wording(history.game());
   if (const auto outcome = history.outcome(); outcome && !outcome->winner) {
     wrapped(fmt::format("{}. {}", words.verdict(*outcome), words.cause(*outcome)), {.tone = Tone::Warning});
   } else if (const auto warning = history.draw_warning()) {
@@ -67,7 +66,7 @@ void DrawCountersPanel::draw_quiet_plies(const History& history) {
   const int plies = history.position().quiet_plies();
   counter_line("Quiet plies", plies, game.quiet_plies_to_draw, plies >= game.quiet_plies_to_warn,
                fmt::format("The game is drawn after {} plies {}. A ply is one player's move.",
-                           game.quiet_plies_to_draw, workspace_.wording(history.game()).quiet_rule()));
+                           game.quiet_plies_to_draw, deps_.preferences.wording(history.game()).quiet_rule()));
   const Flow flow(px(size::tight_gap));
   if (const std::optional<int> reset = history.last_reset()) {
     muted("Last reset by");
@@ -97,7 +96,7 @@ void DrawCountersPanel::draw_group(const History& history, const survey::DrawGro
   const Flow flow(px(size::tight_gap));
   if (group.every_hop) text(facts(history.game()).jumps_are_forced ? "Every jump" : "Every hop");
   for (const Move& step : group.steps) {
-    const std::string name = workspace_.written(history.position(), step);
+    const std::string name = deps_.preferences.written(history.position(), step);
     const ImVec2 extent{measure(name, Font::Mono).x + 2 * px(size::tight_gap), px(size::badge + 2)};
     const bool selected = actions_.is_selected(step);
     const Press press = pressable("After " + name, extent, {.selected = selected});
@@ -114,15 +113,15 @@ void DrawCountersPanel::draw_group(const History& history, const survey::DrawGro
 // To the position at a ply, named by the move that led to it.
 void DrawCountersPanel::link_to(const History& history, int ply) {
   const std::string name =
-      ply > 0 ? workspace_.numbered(history.position(ply - 1), history.move(ply - 1)) : "the start";
+      ply > 0 ? deps_.preferences.numbered(history.position(ply - 1), history.move(ply - 1)) : "the start";
   const Id id(ply);
   const bool clicked = link(elide(name, ImGui::GetContentRegionAvail().x));
   if (!clicked && !ImGui::IsItemHovered()) return;
-  app::Focus focus = app::Focus::at_ply(history, ply, "Earlier");
+  app::LineLocation location = app::LineLocation::at_ply(history, ply, "Earlier");
   if (clicked) {
-    visit_ = std::move(focus);
+    visit_ = std::move(location);
   } else {
-    workspace_.cursor.point_at(std::move(focus));
+    deps_.board.cursor().point_at(std::move(location));
   }
 }
 

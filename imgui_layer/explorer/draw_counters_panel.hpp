@@ -1,6 +1,7 @@
 // The panel that shows how near each draw rule is, and what each move would do about it.
 #pragma once
 
+#include "imgui_layer/explorer/explorer_view.hpp"
 #include "imgui_layer/explorer/move_actions.hpp"
 #include "rules/survey/draw_effects.hpp"
 
@@ -8,8 +9,7 @@ namespace hopscope::ui {
 
 class DrawCountersPanel {
  public:
-  DrawCountersPanel(app::Application& app, MoveActions& actions)
-      : app_(app), workspace_(app.workspace()), actions_(actions) {}
+  DrawCountersPanel(const ExplorerDeps& deps, MoveActions& actions) : deps_(deps), actions_(actions) {}
 
   void draw();
 
@@ -20,11 +20,10 @@ class DrawCountersPanel {
   void draw_group(const History& history, const survey::DrawGroup& group);
   void link_to(const History& history, int ply);
 
-  app::Application& app_;
-  app::Workspace& workspace_;
+  const ExplorerDeps& deps_;
   MoveActions& actions_;
   // A click changes the history that is being drawn, so it takes effect afterwards.
-  std::optional<app::Focus> visit_;
+  std::optional<app::LineLocation> visit_;
   std::optional<Move> chosen_;
 };
 

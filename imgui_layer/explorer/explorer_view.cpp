@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "app/explorer/threats.hpp"
 #include "imgui_layer/explorer/draw_counters_panel.hpp"
 #include "imgui_layer/explorer/legal_moves_panel.hpp"
 #include "imgui_layer/widgets/kit.hpp"
@@ -28,23 +27,17 @@ constexpr std::string_view draw_counters_help =
 
 class ExplorerView final : public View {
  public:
-  explicit ExplorerView(Stage& stage)
-      : stage_(stage),
-        app_(stage.app()),
-        settings_(app_.workspace().settings),
-        actions_(stage),
-        legal_moves_(app_, actions_),
-        draw_counters_(app_, actions_) {}
+  explicit ExplorerView(ExplorerDeps deps) : deps_(std::move(deps)) {}
 
   std::vector<Panel> panels() override {
-    return {{.id = panel_id::legal_moves,
+    return {{.id = legal_moves_panel,
              .title = "Legal moves",
              .help = legal_moves_help,
              .dock = Dock::Left,
              .order = 10,
              .weight = 1.5F,
              .draw = [this] { legal_moves_.draw(); }},
-            {.id = panel_id::draw_counters,
+            {.id = draw_counters_panel,
              .title = "Draw counters",
              .help = draw_counters_help,
              .dock = Dock::Left,
@@ -55,8 +48,8 @@ class ExplorerView final : public View {
 
   void menu(MenuId menu) override {
     if (menu != MenuId::View) return;
-    if (menu_item("Threats", {.shortcut = "T", .checked = settings_.get(app::Threats::shown)}))
-      settings_.toggle(app::Threats::shown);
+    if (menu_item("Threats", {.shortcut = "T", .checked = settings_.get(app::settings::threats_shown)}))
+      settings_.toggle(app::settings::threats_shown);
     if (menu_item("Mark a chesskers king that can be taken",
                   {.checked = settings_.get(app::Threats::kings_shown)}))
       settings_.toggle(app::Threats::kings_shown);
@@ -65,19 +58,19 @@ class ExplorerView final : public View {
   void buttons(ButtonRow row) override {
     if (row != ButtonRow::Status) return;
     const Id id("threats");
-    if (auto chain = app_.threats().chosen_chain()) {
-      if (button("Step through the threat")) app_.workspace().cursor.select(std::move(*chain));
-    } else if (!app_.workspace().cursor.selection() && !app_.entry().hand().chain()) {
+    if (auto chain = deps_.threats.chosen_chain()) {
+      if (button("Step through the threat")) deps_.board.cursor().select(std::move(*chain));
+    } else if (!deps_.board.cursor().selection() && !deps_.entry.hand().chain()) {
       draw_threat_summary();
     }
   }
 
   void keys_and_dialogs() override {
     actions_.finish_frame();
-    if (take_once(Key::T)) settings_.toggle(app::Threats::shown);
-    if (app_.explorer().is_picking_victim() && take_once(Key::Escape)) app_.explorer().pick_victim(false);
-    if (!app_.workspace().mode->hides_answers() && take_once(Key::Slash)) {
-      stage_.reveal(panel_id::legal_moves);
+    if (take_once(Key::T)) settings_.toggle(app::settings::threats_shown);
+    if (deps_.explorer.is_picking_victim() && take_once(Key::Escape)) deps_.explorer.pick_victim(false);
+    if (!deps_.board.mode().hides_answers() && take_once(Key::Slash)) {
+      deps_.shell.reveal(legal_moves_panel);
       legal_moves_.focus_move_box();
     }
   }
@@ -88,11 +81,11 @@ class ExplorerView final : public View {
 
  private:
   void draw_threat_summary() {
-    app::Threats& threats = app_.threats();
-    const bool all_pieces = settings_.get(app::Threats::shown);
+    app::Threats& threats = deps_.threats;
+    const bool all_pieces = settings_.get(app::settings::threats_shown);
     const std::optional<app::Threats::Summary> summary = threats.summary();
     if (!summary) {
-      if (all_pieces && app_.workspace().mode->hides_answers()) badge("Threats are hidden");
+      if (all_pieces && deps_.board.mode().hides_answers()) badge("Threats are hidden");
     } else if (!summary->complete) {
       badge(all_pieces ? fmt::format("At least {} threatened", summary->pieces) : "Kings: look incomplete",
             Tone::Warning);
@@ -108,16 +101,17 @@ class ExplorerView final : public View {
     }
   }
 
-  Stage& stage_;
-  app::Application& app_;
-  app::Settings& settings_;
-  MoveActions actions_;
-  LegalMovesPanel legal_moves_;
-  DrawCountersPanel draw_counters_;
+  ExplorerDeps deps_;
+  app::Settings& settings_ = deps_.preferences;
+  MoveActions actions_{deps_};
+  LegalMovesPanel legal_moves_{deps_, actions_};
+  DrawCountersPanel draw_counters_{deps_, actions_};
 };
 
 }  // namespace
 
-std::unique_ptr<View> make_explorer_view(Stage& stage) { return std::make_unique<ExplorerView>(stage); }
+std::unique_ptr<View> make_explorer_view(const ExplorerDeps& deps) {
+  return std::make_unique<ExplorerView>(deps);
+}
 
 }  // namespace hopscope::ui

@@ -1,10 +1,28 @@
 // The explorer's part of the window.
 #pragma once
 
-#include "imgui_layer/view.hpp"
+#include "ai/search.hpp"
+#include "app/explorer/move_explorer.hpp"
+#include "app/explorer/threats.hpp"
+#include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
 
-std::unique_ptr<View> make_explorer_view(Stage& stage);
+inline constexpr std::string_view legal_moves_panel = "legal_moves";
+inline constexpr std::string_view draw_counters_panel = "draw_counters";
+
+struct ExplorerDeps {
+  app::MoveExplorer& explorer;
+  app::Threats& threats;
+  app::BoardState& board;
+  app::MoveEntry& entry;
+  app::Preferences& preferences;
+  ViewHost& shell;
+  AskWhyNot why_not;
+  std::function<const ai::SearchResult*()> analysis;            // of the described position, or null
+  std::function<const ai::ScoredLine*(const Effect&)> line_of;  // in that analysis, or null
+};
+
+std::unique_ptr<View> make_explorer_view(const ExplorerDeps& deps);
 
 }  // namespace hopscope::ui

@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "app/explorer/threats.hpp"
 #include "imgui_layer/explorer/move_filter_popup.hpp"
 #include "imgui_layer/explorer/move_rows.hpp"
 #include "imgui_layer/explorer/phrases.hpp"
@@ -15,46 +14,45 @@
 namespace hopscope::ui {
 
 void LegalMovesPanel::draw() {
-  const app::Workspace& workspace = app_.workspace();
-  if (workspace.mode->hides_answers()) {
+  if (deps_.board.mode().hides_answers()) {
     empty_state("The moves and the threats are hidden until you have answered.");
     return;
   }
-  if (const Position& position = workspace.cursor.described().position(); position.outcome()) {
+  if (const Position& position = deps_.board.cursor().described().position(); position.outcome()) {
     empty_state(fmt::format("There is no legal move. {}",
-                            workspace.wording(position.game()).cause(*position.outcome())));
+                            deps_.preferences.wording(position.game()).cause(*position.outcome())));
     return;
   }
-  if (const auto revision = workspace.cursor.described_revision();
+  if (const auto revision = deps_.board.cursor().described_revision();
       std::exchange(revision_, revision) != revision) {
     complaint_.clear();
     scroll_to_top_ = true;
   }
   draw_toolbar();
   if (!complaint_.empty()) wrapped(complaint_, {Font::Small, Tone::Danger});
-  const app::MoveTree& tree = app_.explorer().tree();
+  const app::MoveTree& tree = deps_.explorer.tree();
   draw_summary(tree);
   draw_list(tree);
 }
 
 void LegalMovesPanel::draw_toolbar() {
-  app::Settings& settings = app_.workspace().settings;
+  app::Settings& settings = deps_.preferences;
   const float gap = px(size::tight_gap);
   const std::string_view filter_label = "Filter";
   draw_move_box(ImGui::GetContentRegionAvail().x - button_size(filter_label).x - ImGui::GetFrameHeight() -
                 2 * gap);
 
   ImGui::SameLine(0, gap);
-  const survey::MoveFilter before = app_.explorer().filter();
+  const survey::MoveFilter before = deps_.explorer.filter();
   const bool was_sorted = settings.get(app::MoveExplorer::sorted_by_gain);
-  if (const Popup popup{"Filter and sort", button(filter_label)}) draw_move_filter(app_);
+  if (const Popup popup{"Filter and sort", button(filter_label)}) draw_move_filter(deps_);
   scroll_to_top_ |=
-      before != app_.explorer().filter() || was_sorted != settings.get(app::MoveExplorer::sorted_by_gain);
+      before != deps_.explorer.filter() || was_sorted != settings.get(app::MoveExplorer::sorted_by_gain);
 
   ImGui::SameLine(0, gap);
-  const bool threats = settings.get(app::Threats::shown);
+  const bool threats = settings.get(app::settings::threats_shown);
   if (icon_button(Icon::Warning, "Show threats (T)", {.kind = ButtonKind::Normal, .on = threats}))
-    settings.toggle(app::Threats::shown);
+    settings.toggle(app::settings::threats_shown);
 }
 
 void LegalMovesPanel::draw_move_box(float width) {
@@ -67,14 +65,14 @@ void LegalMovesPanel::draw_move_box(float width) {
     return;
   }
   if (!ImGui::IsItemActive() || typed_.empty()) return;
-  app::Cursor& cursor = app_.workspace().cursor;
+  app::Cursor& cursor = deps_.board.cursor();
   if (const auto move = read_move(cursor.described().position(), typed_))
-    cursor.ask_preview(app::Focus::on_move(cursor.described(), *move, "Typed move"));
+    cursor.ask_preview(app::LineLocation::on_move(cursor.described(), *move, "Typed move"));
 }
 
 void LegalMovesPanel::submit_typed_move() {
   if (text::trimmed(typed_).empty()) return;
-  const auto move = read_move(app_.workspace().cursor.described().position(), typed_);
+  const auto move = read_move(deps_.board.cursor().described().position(), typed_);
   if (move) {
     typed_.clear();
     // Someone who plays by typing goes on typing, while stepping needs the keys.
@@ -83,14 +81,14 @@ void LegalMovesPanel::submit_typed_move() {
     return;
   }
   const std::optional<Refusal>& refusal = move.error().refusal;
-  const Game game = app_.workspace().cursor.described().game();
-  complaint_ = refusal ? app_.workspace().wording(game).refusal(*refusal) : move.error().cause;
-  if (refusal && actions_.can_play()) app_.entry().refuse(*refusal);
+  const Game game = deps_.board.cursor().described().game();
+  complaint_ = refusal ? deps_.preferences.wording(game).refusal(*refusal) : move.error().cause;
+  if (refusal && actions_.can_play()) deps_.entry.refuse(*refusal);
   focus_move_box_ = true;
 }
 
 void LegalMovesPanel::draw_summary(const app::MoveTree& tree) {
-  app::MoveExplorer& explorer = app_.explorer();
+  app::MoveExplorer& explorer = deps_.explorer;
   const Flow flow;
   if (explorer.is_picking_victim()) {
     text("Click the piece to be taken.", {.tone = Tone::Accent});
@@ -100,7 +98,7 @@ void LegalMovesPanel::draw_summary(const app::MoveTree& tree) {
   const Position& position = tree.history().position();
   const bool filtered = explorer.filter() != survey::MoveFilter{};
   const std::string moves = tally_text(tree.total(), filtered ? "matching move" : "move");
-  const std::string_view side = app_.workspace().wording(position.game()).side(position.side_to_move());
+  const std::string_view side = deps_.preferences.wording(position.game()).side(position.side_to_move());
   elided(
       filtered || !tree.total().complete ? text::capitalised(moves) : fmt::format("{} has {}", side, moves),
       {.tone = Tone::Muted});
@@ -109,7 +107,7 @@ void LegalMovesPanel::draw_summary(const app::MoveTree& tree) {
 
 // Below the list, so that no row moves when it comes and goes.
 void LegalMovesPanel::draw_progress() {
-  app::MoveExplorer& explorer = app_.explorer();
+  app::MoveExplorer& explorer = deps_.explorer;
   const Flow flow;
   if (const std::optional<float> progress = explorer.progress()) {
     constexpr std::string_view stop = "Stop counting";
@@ -124,13 +122,13 @@ void LegalMovesPanel::draw_progress() {
 
 void LegalMovesPanel::draw_list(const app::MoveTree& tree) {
   if (tree.rows().empty() && tree.forbidden().empty()) {
-    if (app_.explorer().filter() != survey::MoveFilter{}) empty_state("No legal move passes the filter.");
+    if (deps_.explorer.filter() != survey::MoveFilter{}) empty_state("No legal move passes the filter.");
     return;
   }
   const bool unfinished = !tree.uncounted().empty();
   if (begin_child("rows", {0, unfinished ? -ImGui::GetFrameHeightWithSpacing() : 0})) {
     if (std::exchange(scroll_to_top_, false)) ImGui::SetScrollY(0);
-    MoveRows(app_, actions_, tree).draw();
+    MoveRows(deps_, actions_, tree).draw();
   }
   ImGui::EndChild();
   if (unfinished) draw_progress();

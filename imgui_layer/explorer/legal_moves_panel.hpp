@@ -3,14 +3,14 @@
 
 #include <string>
 
-#include "app/explorer/move_explorer.hpp"
+#include "imgui_layer/explorer/explorer_view.hpp"
 #include "imgui_layer/explorer/move_actions.hpp"
 
 namespace hopscope::ui {
 
 class LegalMovesPanel {
  public:
-  LegalMovesPanel(app::Application& app, MoveActions& actions) : app_(app), actions_(actions) {}
+  LegalMovesPanel(const ExplorerDeps& deps, MoveActions& actions) : deps_(deps), actions_(actions) {}
 
   void draw();
   void focus_move_box() { focus_move_box_ = true; }
@@ -23,7 +23,7 @@ class LegalMovesPanel {
   void draw_list(const app::MoveTree& tree);
   void draw_progress();
 
-  app::Application& app_;
+  const ExplorerDeps& deps_;
   MoveActions& actions_;
   std::string typed_;
   std::string complaint_;  // about the typed move

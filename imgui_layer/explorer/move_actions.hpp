@@ -3,14 +3,14 @@
 
 #include <optional>
 
-#include "imgui_layer/view.hpp"
+#include "imgui_layer/explorer/explorer_view.hpp"
 #include "imgui_layer/widgets/item.hpp"
 
 namespace hopscope::ui {
 
 class MoveActions {
  public:
-  explicit MoveActions(Stage& stage) : stage_(stage), cursor_(stage.app().workspace().cursor) {}
+  explicit MoveActions(const ExplorerDeps& deps) : deps_(deps), cursor_(deps.board.cursor()) {}
 
   // Whether the described position is the game's, and a person may move in it.
   [[nodiscard]] bool can_play() const;
@@ -32,7 +32,7 @@ class MoveActions {
  private:
   void ask_about_own_king();
 
-  Stage& stage_;
+  const ExplorerDeps& deps_;
   app::Cursor& cursor_;
   std::uint64_t revision_ = 0;
   std::optional<Move> own_king_move_;  // waits for a yes

@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "app/explorer/move_explorer.hpp"
 #include "imgui_layer/explorer/phrases.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/legal_moves.hpp"
@@ -69,11 +68,11 @@ void form_label(std::string_view label) { text(label, {Font::SmallStrong, Tone::
 
 }  // namespace
 
-void draw_move_filter(app::Application& app) {
-  app::MoveExplorer& explorer = app.explorer();
-  app::Settings& settings = app.workspace().settings;
-  const Position& position = app.workspace().cursor.described().position();
-  const Wording words = app.workspace().wording(position.game());
+void draw_move_filter(const ExplorerDeps& deps) {
+  app::MoveExplorer& explorer = deps.explorer;
+  app::Settings& settings = deps.preferences;
+  const Position& position = deps.board.cursor().described().position();
+  const Wording words = deps.preferences.wording(position.game());
   const float width = px(filter_form_width);
   survey::MoveFilter filter = explorer.filter();
 
@@ -96,7 +95,7 @@ void draw_move_filter(app::Application& app) {
   ImGui::Separator();
   if (bool on = settings.get(app::MoveExplorer::sorted_by_gain); toggle("Sort by gain", on))
     settings.set(app::MoveExplorer::sorted_by_gain, on);
-  if (position.game() == Game::Checkers) return;
+  if (!facts(position.game()).shows_casual_notation) return;
   if (int canonical = settings.get(app::settings::chesskers_notation) == Notation::Canonical ? 1 : 0;
       segmented({"CN: exd5tc6", "UCN: e4d5tc6"}, canonical, width)) {
     settings.set(app::settings::chesskers_notation, canonical == 1 ? Notation::Canonical : Notation::Casual);

@@ -1,11 +1,11 @@
 // The form that narrows and orders the legal moves.
 #pragma once
 
-#include "app/application.hpp"
+#include "imgui_layer/explorer/explorer_view.hpp"
 
 namespace hopscope::ui {
 
 // The content of a popup.
-void draw_move_filter(app::Application& app);
+void draw_move_filter(const ExplorerDeps& deps);
 
 }  // namespace hopscope::ui

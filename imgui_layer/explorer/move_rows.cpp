@@ -5,7 +5,6 @@
 #include <fmt/core.h>
 
 #include "ai/basics/score.hpp"
-#include "app/debugger/debugger.hpp"
 #include "imgui_layer/board/pieces.hpp"
 #include "imgui_layer/explorer/phrases.hpp"
 #include "imgui_layer/widgets/kit.hpp"
@@ -82,16 +81,15 @@ std::string row_identity(const Move& move) {
 
 }  // namespace
 
-MoveRows::MoveRows(app::Application& app, MoveActions& actions, const app::MoveTree& tree)
-    : app_(app),
-      workspace_(app.workspace()),
+MoveRows::MoveRows(const ExplorerDeps& deps, MoveActions& actions, const app::MoveTree& tree)
+    : deps_(deps),
       actions_(actions),
       tree_(tree),
       position_(tree.history().position()),
-      words_(workspace_.wording(position_.game())),
-      discs_(workspace_.settings.get(app::settings::disc_colours)),
-      by_gain_(workspace_.settings.get(app::MoveExplorer::sorted_by_gain)),
-      revision_(workspace_.cursor.described_revision()) {}
+      words_(deps_.preferences.wording(position_.game())),
+      discs_(deps_.preferences.get(app::settings::disc_colours)),
+      by_gain_(deps_.preferences.get(app::MoveExplorer::sorted_by_gain)),
+      revision_(deps_.board.cursor().described_revision()) {}
 
 void MoveRows::draw() {
   draw_visible_rows(tree_.rows(), [&](const app::MoveRow& row) { draw_row(row); });
@@ -110,7 +108,7 @@ void MoveRows::draw_row(const app::MoveRow& row) {
 void MoveRows::draw_piece_row(const app::MoveRow& row) {
   const std::string title = piece_title(position_, row.move.from, words_);
   const Press press = list_row(0, title);
-  if (press.clicked) app_.explorer().set_open(row.move, !row.open);
+  if (press.clicked) deps_.explorer.set_open(row.move, !row.open);
   Rect room = press.rect;
   draw_icon(ImGui::GetWindowDrawList(), row.open ? Icon::ChevronDown : Icon::ChevronRight,
             cut_left(room, px(size::icon)).GetCenter(), px(size::icon - 2), colours().muted);
@@ -126,7 +124,7 @@ void MoveRows::draw_piece_row(const app::MoveRow& row) {
 }
 
 void MoveRows::draw_move_row(const app::MoveRow& row) {
-  const std::string name = workspace_.written(position_, row.move);
+  const std::string name = deps_.preferences.written(position_, row.move);
   const bool is_move = row.kind == RowKind::Move;
   const bool selected = is_move && actions_.is_selected(row.move);
   const Press press = list_row(0, name, selected);
@@ -146,17 +144,17 @@ void MoveRows::draw_move_row(const app::MoveRow& row) {
   if (!note.empty() && measure(note, Font::Small).x <= room.GetWidth()) text_in(room, note, small_print, 1);
 
   if (!press.clicked) return;
-  is_move ? actions_.choose(row.move) : app_.explorer().set_open(row.move, !row.open);
+  is_move ? actions_.choose(row.move) : deps_.explorer.set_open(row.move, !row.open);
 }
 
 void MoveRows::draw_forbidden(const app::ForbiddenStep& step) {
   const Id id(row_identity(step.move));
-  const std::string name = workspace_.written(position_, step.move);
+  const std::string name = deps_.preferences.written(position_, step.move);
   const Press press = list_row(0, name);
   if (press.hovered) tooltip(words_.refusal(step.refusal));
   if (press.clicked && actions_.can_play()) {
-    workspace_.cursor.clear_selection();
-    app_.entry().refuse(step.refusal);
+    deps_.board.cursor().clear_selection();
+    deps_.entry.refuse(step.refusal);
   }
   Rect room = press.rect;
   room.Min.x += px(branch_indent) + px(handle_width);
@@ -170,7 +168,7 @@ void MoveRows::branch_handle(const app::MoveRow& row, const std::string& name, R
   if (!row.has_branch) return;
   const std::string action = fmt::format("{} {}", row.open ? "Close" : "Open", name);
   if (button_on_row(row.open ? Icon::ChevronDown : Icon::ChevronRight, action, rect).clicked)
-    app_.explorer().set_open(row.move, !row.open);
+    deps_.explorer.set_open(row.move, !row.open);
 }
 
 void MoveRows::row_menu(const app::MoveRow& row, const std::string& name, bool open_now, Rect& room) {
@@ -258,12 +256,12 @@ void MoveRows::shortcuts(const Move& move, Rect& room) {
 
 const ai::ScoredLine* MoveRows::analysed(const app::MoveRow& row) const {
   if (row.kind != RowKind::Move || outdated()) return nullptr;
-  return app_.debugger().analysis().line_of(position_.effect_of(row.move));
+  return deps_.line_of(position_.effect_of(row.move));
 }
 
 // A poor first hop must not hide that one of the best moves begins with it.
 const ai::ScoredLine* MoveRows::best_line_within(const app::MoveRow& row) const {
-  const ai::SearchResult* result = app_.debugger().analysis().result();
+  const ai::SearchResult* result = deps_.analysis();
   if (result == nullptr || !row.has_branch || row.open || outdated()) return nullptr;
   const std::string start = app::branch_key(row.move);
   const auto line = std::ranges::find_if(result->lines, [&](const ai::ScoredLine& each) {
@@ -276,7 +274,7 @@ const ai::ScoredLine* MoveRows::best_line_within(const app::MoveRow& row) const 
 std::string MoveRows::label(const app::MoveRow& row, const std::string& name) const {
   if (row.shared_hops == 0) return name;
   const Move start = Chain::along(position_, row.move, row.shared_hops).so_far();
-  const std::string shared = workspace_.written(position_, start);
+  const std::string shared = deps_.preferences.written(position_, start);
   return name.starts_with(shared) ? name.substr(shared.size()) : name;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/search.hpp"
-#include "app/explorer/move_explorer.hpp"
+#include "imgui_layer/explorer/explorer_view.hpp"
 #include "imgui_layer/explorer/move_actions.hpp"
 
 namespace hopscope::ui {
@@ -10,7 +10,7 @@ namespace hopscope::ui {
 // Lives for one frame.
 class MoveRows {
  public:
-  MoveRows(app::Application& app, MoveActions& actions, const app::MoveTree& tree);
+  MoveRows(const ExplorerDeps& deps, MoveActions& actions, const app::MoveTree& tree);
 
   // Only the rows that can be seen are drawn.
   void draw();
@@ -36,10 +36,9 @@ class MoveRows {
   [[nodiscard]] std::string branch_note(const app::MoveRow& row) const;
   [[nodiscard]] std::string account(const app::MoveRow& row, const std::string& name) const;
   // Whether a click has moved the game on, so that the rows left to draw are out of date.
-  [[nodiscard]] bool outdated() const { return revision_ != workspace_.cursor.described_revision(); }
+  [[nodiscard]] bool outdated() const { return revision_ != deps_.board.cursor().described_revision(); }
 
-  app::Application& app_;
-  app::Workspace& workspace_;
+  const ExplorerDeps& deps_;
   MoveActions& actions_;
   const app::MoveTree& tree_;
   const Position& position_;

@@ -24,8 +24,7 @@ std::span<const TraitWords> trait_words(Game game) {
        {OwnPiece, "Take an own piece", "own", "O", Tone::Muted},
        {Promotion, "Promote", "promotes", "P", Tone::Good},
        {Draw, "Draw the game", "draws", "D", Tone::Warning}}};
-  if (game == Game::Checkers) return in_checkers;
-  return in_chesskers;
+  return PerFamily<std::span<const TraitWords>>(in_checkers, in_chesskers)[game];
 }
 
 std::string gain_text(survey::Gain gain) {

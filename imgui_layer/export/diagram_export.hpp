@@ -2,9 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
-#include "app/application.hpp"
+#include "app/services/notices.hpp"
 #include "imgui_layer/export/diagram.hpp"
 #include "imgui_layer/widgets/file_picker.hpp"
 
@@ -12,7 +13,8 @@ namespace hopscope::ui {
 
 class DiagramExport {
  public:
-  explicit DiagramExport(app::Application& app) : app_(app), picker_(app.workspace().files) {}
+  DiagramExport(app::Files& files, app::Notices& notices, std::function<Diagram()> current_diagram)
+      : files_(files), notices_(notices), current_diagram_(std::move(current_diagram)), picker_(files) {}
 
   void menu();
   // Once a frame, outside any menu.
@@ -24,7 +26,9 @@ class DiagramExport {
   void ask(Format format);
   void write(const std::string& path);
 
-  app::Application& app_;
+  app::Files& files_;
+  app::Notices& notices_;
+  std::function<Diagram()> current_diagram_;
   FilePicker picker_;
   Format format_{};
   Diagram diagram_;  // as it was when asked for: the game may move on while the picker is open

@@ -26,21 +26,20 @@ void draw_chapter(std::string_view title) {
 }  // namespace
 
 void ContentsPanel::draw() {
-  app::Learn& learn = app_.learn();
-  if (int shelf = static_cast<int>(learn.shelf());
-      segmented({"Lessons", "Puzzles", "Rules"}, shelf, full_width)) {
-    learn.choose_shelf(static_cast<app::Shelf>(shelf));
+  if (int section = static_cast<int>(learn_.section());
+      segmented({"Lessons", "Puzzles", "Rules"}, section, full_width)) {
+    learn_.choose_section(static_cast<app::Section>(section));
   }
-  if (learn.shelf() == app::Shelf::Puzzles) draw_puzzle_filter();
+  if (learn_.section() == app::Section::Puzzles) draw_puzzle_filter();
 
-  const Id id(static_cast<int>(learn.shelf()));
+  const Id id(static_cast<int>(learn_.section()));
   if (begin_child("entries", {0, 0}, false)) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{});
-    switch (learn.shelf()) {
-      case app::Shelf::Lessons: draw_courses(); break;
-      case app::Shelf::Puzzles: draw_puzzles(); break;
-      case app::Shelf::Rules: draw_lessons(*learn.bookmark()->course); break;
-      case app::Shelf::PlayOut: empty_state("You are playing out a position from Study."); break;
+    switch (learn_.section()) {
+      case app::Section::Lessons: draw_courses(); break;
+      case app::Section::Puzzles: draw_puzzles(); break;
+      case app::Section::Rules: draw_lessons(*learn_.bookmark()->course); break;
+      case app::Section::PlayOut: empty_state("You are playing out a position from Study."); break;
     }
     ImGui::PopStyleVar();
   }
@@ -48,9 +47,9 @@ void ContentsPanel::draw() {
 }
 
 void ContentsPanel::draw_courses() {
-  const app::Bookmark here = app_.learn().bookmark().value();
+  const app::Bookmark here = learn_.bookmark().value();
   if (followed_ != &here.lesson()) unfolded_ = here.course;
-  for (int number = 0; const app::Course* course : app_.learn().courses()) {
+  for (int number = 0; const app::Course* course : learn_.courses()) {
     const Id id(number++);
     draw_course_heading(*course);
     if (course == unfolded_) draw_lessons(*course);
@@ -61,7 +60,7 @@ void ContentsPanel::draw_course_heading(const app::Course& course) {
   const Press press = list_row(0, fmt::format("Course: {}", course.title), false, px(course_heading_height));
   if (press.clicked) unfolded_ = unfolded_ == &course ? nullptr : &course;
 
-  const std::size_t done = app_.learn().progress().lessons_done(course);
+  const std::size_t done = learn_.progress().lessons_done(course);
   const std::string tally = fmt::format("{} of {}", done, course.lessons.size());
   const Rect line{press.rect.Min + px(size::row, 0), press.rect.Max - px(size::gap, size::gap)};
   ImDrawList* list = ImGui::GetWindowDrawList();
@@ -79,25 +78,23 @@ void ContentsPanel::draw_course_heading(const app::Course& course) {
 }
 
 void ContentsPanel::draw_lessons(const app::Course& course) {
-  app::Learn& learn = app_.learn();
   std::string_view chapter;
   for (std::size_t i = 0; i < course.lessons.size(); ++i) {
     const app::Lesson& lesson = course.lessons[i];
     if (std::exchange(chapter, lesson.chapter) != lesson.chapter) draw_chapter(lesson.chapter);
-    const std::size_t done = learn.progress().tasks_done(course, lesson);
+    const std::size_t done = learn_.progress().tasks_done(course, lesson);
     const bool finished = done == lesson.tasks.size();
     std::string note = lesson.has_ruling() ? "ruling" : "";
     if (done > 0 && !finished) note = fmt::format("{} of {}", done, lesson.tasks.size());
     if (draw_entry({&lesson, static_cast<int>(i) + 1, lesson.title, note, finished,
-                    &lesson == &learn.bookmark()->lesson()}))
-      learn.open_lesson(course, i);
+                    &lesson == &learn_.bookmark()->lesson()}))
+      learn_.open_lesson(course, i);
   }
 }
 
 void ContentsPanel::draw_puzzle_filter() {
-  app::Learn& learn = app_.learn();
-  app::PuzzleFilter filter = learn.filter();
-  const std::span<const ai::Puzzle> puzzles = app::puzzles_for(learn.history().game());
+  app::PuzzleFilter filter = learn_.filter();
+  const std::span<const ai::Puzzle> puzzles = app::puzzles_for(learn_.history().game());
   std::vector<std::optional<ai::PuzzleTheme>> themes{std::nullopt};
   std::vector<std::string_view> theme_labels{"Any theme"};
   for (const ai::PuzzleThemeFacts& each : ai::puzzle_themes) {
@@ -115,22 +112,21 @@ void ContentsPanel::draw_puzzle_filter() {
   bool changed = combo("Difficulty", difficulty_labels, difficulty, width);
   changed |= combo("Theme", theme_labels, theme, width);
   if (!changed) return;
-  learn.set_filter(
+  learn_.set_filter(
       {difficulty > 0 ? std::optional(difficulty) : std::nullopt, themes[static_cast<std::size_t>(theme)]});
 }
 
 void ContentsPanel::draw_puzzles() {
-  app::Learn& learn = app_.learn();
   std::vector<const ai::Puzzle*> shown;
-  for (const ai::Puzzle& puzzle : app::puzzles_for(learn.history().game())) {
-    if (learn.filter().admits(puzzle)) shown.push_back(&puzzle);
+  for (const ai::Puzzle& puzzle : app::puzzles_for(learn_.history().game())) {
+    if (learn_.filter().admits(puzzle)) shown.push_back(&puzzle);
   }
   if (shown.empty()) {
     empty_state("No puzzle has both that difficulty and that theme.");
     return;
   }
 
-  const auto is_solved = [&](const ai::Puzzle* puzzle) { return learn.progress().is_solved(*puzzle); };
+  const auto is_solved = [&](const ai::Puzzle* puzzle) { return learn_.progress().is_solved(*puzzle); };
   draw_chapter(fmt::format("{} of {} solved", std::ranges::count_if(shown, is_solved), shown.size()));
   for (const ai::Puzzle* puzzle : shown) {
     // A theme is a hint, so it shows only once the puzzle is solved.
@@ -141,8 +137,8 @@ void ContentsPanel::draw_puzzles() {
             ? std::string(ai::facts(puzzle->themes.front()).name)
             : std::string(difficulty_labels[static_cast<std::size_t>(puzzle->difficulty)]);
     if (draw_entry(
-            {puzzle, number, title, note, is_solved(puzzle), puzzle == learn.practice().task().puzzle}))
-      learn.open(*puzzle);
+            {puzzle, number, title, note, is_solved(puzzle), puzzle == learn_.practice().task().puzzle}))
+      learn_.open(*puzzle);
   }
 }
 

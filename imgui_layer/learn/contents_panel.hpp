@@ -3,17 +3,13 @@
 
 #include <string_view>
 
-#include "app/application.hpp"
-
-namespace hopscope::app {
-struct Course;
-}
+#include "app/learn/learn.hpp"
 
 namespace hopscope::ui {
 
 class ContentsPanel {
  public:
-  explicit ContentsPanel(app::Application& app) : app_(app) {}
+  explicit ContentsPanel(app::Learn& learn) : learn_(learn) {}
 
   void draw();
 
@@ -34,7 +30,7 @@ class ContentsPanel {
   void draw_puzzles();
   bool draw_entry(const Entry& entry);
 
-  app::Application& app_;
+  app::Learn& learn_;
   const app::Course* unfolded_ = nullptr;
   const void* followed_ = nullptr;  // the current entry, once it has been scrolled to
 };

@@ -1,6 +1,5 @@
 #include "imgui_layer/learn/learn_view.hpp"
 
-#include "app/learn/learn.hpp"
 #include "app/learn/library.hpp"
 #include "imgui_layer/learn/contents_panel.hpp"
 #include "imgui_layer/learn/task_card.hpp"
@@ -10,33 +9,16 @@
 namespace hopscope::ui {
 namespace {
 
-std::string_view panel_showing(app::Exhibit exhibit) {
-  switch (exhibit) {
-    case app::Exhibit::LegalMoves: return panel_id::legal_moves;
-    case app::Exhibit::DrawCounters: return panel_id::draw_counters;
-    case app::Exhibit::SearchTree: return panel_id::search_tree;
-    case app::Exhibit::JumpPath:
-    case app::Exhibit::Unrolled:
-    case app::Exhibit::Torus: break;
-  }
-  return panel_id::jump_path;
-}
-
-std::string_view way_back_label(const app::Whereabouts& from) {
+std::string_view way_back_label(const app::ReturnPoint& from) {
   if (from.mode != app::ModeId::Learn)
     return from.mode == app::ModeId::Play ? "Back to the game" : "Back to Study";
-  if (from.shelf == app::Shelf::Lessons) return "Back to the lesson";
-  return from.shelf == app::Shelf::Puzzles ? "Back to the puzzle" : "Back to the game";
+  if (from.section == app::Section::Lessons) return "Back to the lesson";
+  return from.section == app::Section::Puzzles ? "Back to the puzzle" : "Back to the game";
 }
 
 class LearnView final : public View {
  public:
-  explicit LearnView(Stage& stage)
-      : stage_(stage),
-        app_(stage.app()),
-        learn_(app_.learn()),
-        contents_(app_),
-        picker_(app_.workspace().files) {}
+  explicit LearnView(LearnDeps deps) : deps_(std::move(deps)) {}
 
   std::vector<Panel> panels() override {
     return {
@@ -55,38 +37,40 @@ class LearnView final : public View {
   void menu(MenuId menu) override {
     if (menu == MenuId::File && menu_item("Open lessons…"))
       picker_.ask({.title = "Open lessons", .extensions = {"lessons", "txt"}});
-    if (menu == MenuId::Game && app_.mode() == app::ModeId::Study &&
+    if (menu == MenuId::Game && deps_.board.is_in(app::ModeId::Study) &&
         menu_item("Play it out against the engine", {.enabled = may_play_out()})) {
       play_out();
     }
-    if (menu == MenuId::Game && active() && menu_item("Open in Study")) app_.open_in_study(learn_.history());
+    if (menu == MenuId::Game && active() && menu_item("Open in Study"))
+      deps_.navigation.open_in_study(Record(learn_.history()));
     if (menu == MenuId::Help && menu_item("Rules of the game")) {
-      app_.choose_mode(app::ModeId::Learn);
-      learn_.choose_shelf(app::Shelf::Rules);
-      stage_.reveal("learn");
+      deps_.navigation.choose_mode(app::ModeId::Learn);
+      learn_.choose_section(app::Section::Rules);
+      deps_.shell.reveal("learn");
     }
   }
 
   void buttons(ButtonRow row) override {
-    if (row != ButtonRow::Status || app_.workspace().cursor.selection()) return;
-    if (const auto& refusal = app_.entry().refusal()) {
+    if (row != ButtonRow::Status || deps_.board.cursor().selection()) return;
+    if (const auto& refusal = deps_.entry.refusal()) {
       if (button("See the rule")) {
         refusal_ = *refusal;
-        refused_in_ = whereabouts();
+        refused_in_ = return_point();
         rule_open_ = true;
       }
     } else if (is_a_problem() && button("Play it out")) {
       play_out();
     }
-    const std::optional<app::Whereabouts> from = learn_.came_from();
-    const ButtonKind kind = learn_.shelf() == app::Shelf::Rules ? ButtonKind::Primary : ButtonKind::Normal;
+    const std::optional<app::ReturnPoint> from = learn_.came_from();
+    const ButtonKind kind =
+        learn_.section() == app::Section::Rules ? ButtonKind::Primary : ButtonKind::Normal;
     if (from && button(way_back_label(*from), {.kind = kind})) go_back(*from);
   }
 
   void keys_and_dialogs() override {
     if (active()) {
-      take_task_keys(app_);
-      if (const auto exhibit = learn_.take_exhibit()) stage_.reveal(panel_showing(*exhibit));
+      take_task_keys(deps_);
+      if (const auto exhibit = learn_.take_exhibit()) deps_.show_exhibit(*exhibit);
     }
     rule_dialog();
     if (const auto path = picker_.draw()) open_lessons(*path);
@@ -101,7 +85,7 @@ class LearnView final : public View {
   }
 
   bool open_file(const std::string& path) override {
-    const auto bytes = app_.workspace().files.read(path, app::largest_lesson_file);
+    const auto bytes = deps_.files.read(path, app::largest_lesson_file);
     if (!app::is_lesson_file(path, bytes.value_or(""))) return false;
     open_lessons(path);
     return true;
@@ -111,48 +95,47 @@ class LearnView final : public View {
   [[nodiscard]] float strip_height(Strip strip) const override {
     return strip == Strip::AboveBoard ? task_card_height() : 0;
   }
-  void strip(Strip /*strip*/, const Rect& rect) override { draw_task_card(app_, rect); }
+  void strip(Strip /*strip*/, const Rect& rect) override { draw_task_card(deps_, rect); }
   [[nodiscard]] std::string prompt() const override { return learn_.practice().goal_line(); }
 
  private:
-  [[nodiscard]] bool active() const { return app_.mode() == app::ModeId::Learn; }
-  [[nodiscard]] app::Whereabouts whereabouts() const {
-    return {app_.mode(), app_.workspace().game(), learn_.shelf()};
+  [[nodiscard]] bool active() const { return deps_.board.is_in(app::ModeId::Learn); }
+  [[nodiscard]] app::ReturnPoint return_point() const {
+    return {deps_.board.mode().id(), deps_.board.game(), learn_.section()};
   }
 
   [[nodiscard]] bool may_play_out() const {
-    const History& root = app_.workspace().cursor.root();
-    return app_.mode() == app::ModeId::Study && !root.outcome() && !root.position().is_practice_diagram();
+    const History& root = deps_.board.cursor().root();
+    return deps_.board.is_in(app::ModeId::Study) && !root.outcome() && !root.position().is_practice_diagram();
   }
 
   // The button is for a position that somebody has set up. The menu offers any.
   [[nodiscard]] bool is_a_problem() const {
-    const History& root = app_.workspace().cursor.root();
+    const History& root = deps_.board.cursor().root();
     return may_play_out() && root.plies() == 0 && root.start().key() != Position::start(root.game()).key();
   }
 
   void play_out() {
-    History start = app_.workspace().cursor.root();
-    const app::Whereabouts from = whereabouts();
-    app_.choose_mode(app::ModeId::Learn);
+    History start = deps_.board.cursor().root();
+    const app::ReturnPoint from = return_point();
+    deps_.navigation.choose_mode(app::ModeId::Learn);
     learn_.play_out(std::move(start), from);
   }
 
-  void go_back(app::Whereabouts from) {
+  void go_back(app::ReturnPoint from) {
     if (from.mode == app::ModeId::Learn) learn_.come_back();
-    app_.choose_mode(from.mode);
+    deps_.navigation.choose_mode(from.mode);
   }
 
   void open_lessons(const std::string& path) {
-    auto course =
-        app_.workspace().files.read(path, app::largest_lesson_file).and_then([&](const std::string& bytes) {
-          return app::read_course(bytes).map_error([&](const Fault& fault) { return fault.within(path); });
-        });
+    auto course = deps_.files.read(path, app::largest_lesson_file).and_then([&](const std::string& bytes) {
+      return app::read_course(bytes).map_error([&](const Fault& fault) { return fault.within(path); });
+    });
     if (!course) {
-      app_.workspace().notices.report(course.error().message());
+      deps_.notices.report(course.error().message());
       return;
     }
-    app_.choose_mode(app::ModeId::Learn);
+    deps_.navigation.choose_mode(app::ModeId::Learn);
     learn_.open_course(std::move(*course));
   }
 
@@ -162,7 +145,7 @@ class LearnView final : public View {
     const Game game = refused_in_.game;
     const app::Lesson& rule = app::rules_reference(game).lessons[app::rule_broken(game, refusal_)];
     const app::Task& example = rule.tasks.front();
-    wrapped(app_.workspace().wording(game).refusal(refusal_), {.tone = Tone::Muted});
+    wrapped(deps_.preferences.wording(game).refusal(refusal_), {.tone = Tone::Muted});
     ImGui::Spacing();
     heading(rule.title);
     wrapped(example.text);
@@ -173,23 +156,22 @@ class LearnView final : public View {
       rule_open_ = false;
     if (button("Try it on a board", {.finger = true})) {
       rule_open_ = false;
-      app_.choose_mode(app::ModeId::Learn);
+      deps_.navigation.choose_mode(app::ModeId::Learn);
       learn_.try_rule(refusal_, refused_in_);
     }
   }
 
-  Stage& stage_;
-  app::Application& app_;
-  app::Learn& learn_;
-  ContentsPanel contents_;
-  FilePicker picker_;
+  LearnDeps deps_;
+  app::Learn& learn_ = deps_.learn;
+  ContentsPanel contents_{learn_};
+  FilePicker picker_{deps_.files};
   Refusal refusal_;
-  app::Whereabouts refused_in_;
+  app::ReturnPoint refused_in_;
   bool rule_open_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<View> make_learn_view(Stage& stage) { return std::make_unique<LearnView>(stage); }
+std::unique_ptr<View> make_learn_view(const LearnDeps& deps) { return std::make_unique<LearnView>(deps); }
 
 }  // namespace hopscope::ui

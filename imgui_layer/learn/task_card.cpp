@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "app/learn/learn.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -37,16 +36,16 @@ std::optional<Remark> remark_on(const app::Practice& practice) {
   return Remark{Icon::Flag, Tone::Warning, "Ruling: " + practice.task().ruling};
 }
 
-void try_again(app::Application& app) {
-  app.entry().cancel();
-  app.learn().practice().retry();
+void try_again(const LearnDeps& deps) {
+  deps.entry.cancel();
+  deps.learn.practice().retry();
 }
 
-void ask_for_help(app::Application& app) {
-  app::Practice& practice = app.learn().practice();
-  app.workspace().cursor.clear_selection();
+void ask_for_help(const LearnDeps& deps) {
+  app::Practice& practice = deps.learn.practice();
+  deps.board.cursor().clear_selection();
   if (practice.is_free()) {
-    app.entry().cancel();
+    deps.entry.cancel();
     practice.demonstrate();
   } else {
     practice.hint();
@@ -60,27 +59,27 @@ std::string task_title(const app::Learn& learn) {
 }
 
 std::string_view next_label(const app::Learn& learn) {
-  if (learn.shelf() != app::Shelf::Lessons) return "Next";
+  if (learn.section() != app::Section::Lessons) return "Next";
   const auto next = learn.bookmark()->next();
   if (!next) return "On to puzzles";
   return next->task_index == 0 ? "Next lesson" : "Next";
 }
 
-void draw_task_buttons(app::Application& app) {
-  app::Learn& learn = app.learn();
+void draw_task_buttons(const LearnDeps& deps) {
+  app::Learn& learn = deps.learn;
   app::Practice& practice = learn.practice();
   const PracticePhase phase = practice.phase();
-  if (practice.is_thinking() && !app.workspace().animation) working("");
+  if (practice.is_thinking() && !deps.board.is_animating()) working("");
   if (phase == PracticePhase::Failed) {
     if (practice.may_play_on() && button("Play on")) practice.play_on();
-    if (button("Retry", {.kind = ButtonKind::Primary, .icon = Icon::Undo})) try_again(app);
+    if (button("Retry", {.kind = ButtonKind::Primary, .icon = Icon::Undo})) try_again(deps);
   } else {
-    if (!practice.attempt().played().empty() && icon_button(Icon::Undo, "Retry")) try_again(app);
+    if (!practice.attempt().played().empty() && icon_button(Icon::Undo, "Retry")) try_again(deps);
     if (practice.is_free()) {
-      if (!practice.task().solutions.empty() && button("Show me", {.icon = Icon::Play})) ask_for_help(app);
+      if (!practice.task().solutions.empty() && button("Show me", {.icon = Icon::Play})) ask_for_help(deps);
     } else if (phase != PracticePhase::Solved &&
                button("Hint", {.icon = Icon::Bulb, .enabled = practice.has_hint()})) {
-      ask_for_help(app);
+      ask_for_help(deps);
     }
   }
   if (!learn.has_next()) return;
@@ -92,8 +91,8 @@ void draw_task_buttons(app::Application& app) {
 
 // One dot a task: filled once it is done, and ringed while it is on the board. `room` shrinks by what they
 // take.
-void draw_task_dots(app::Application& app, Rect& room) {
-  app::Learn& learn = app.learn();
+void draw_task_dots(const LearnDeps& deps, Rect& room) {
+  app::Learn& learn = deps.learn;
   const app::Bookmark here = learn.bookmark().value();
   const std::size_t tasks = here.lesson().tasks.size();
   if (tasks > most_task_dots) {
@@ -121,12 +120,12 @@ void draw_task_dots(app::Application& app, Rect& room) {
   }
 }
 
-void draw_task_header(app::Application& app, Rect room) {
+void draw_task_header(const LearnDeps& deps, Rect room) {
   {
     const RightAligned row("task", room);
-    draw_task_buttons(app);
+    draw_task_buttons(deps);
   }
-  const app::Learn& learn = app.learn();
+  const app::Learn& learn = deps.learn;
   const std::string title = task_title(learn);
   room.Max.x -= px(size::gap);
   if (learn.bookmark() && learn.bookmark()->lesson().tasks.size() > 1) {
@@ -134,7 +133,7 @@ void draw_task_header(app::Application& app, Rect room) {
     const auto dots = static_cast<float>(std::min(learn.bookmark()->lesson().tasks.size(), most_task_dots));
     room.Max.x = std::min(
         room.Max.x, room.Min.x + measure(title, Font::Heading).x + px(size::gap) + px(task_dot_pitch) * dots);
-    draw_task_dots(app, room);
+    draw_task_dots(deps, room);
   }
   const Font font = measure(title, Font::Heading).x <= room.GetWidth() ? Font::Heading : Font::Strong;
   text_in(room, title, {.font = font});
@@ -172,29 +171,29 @@ float task_card_height() {
   return px(task_header_height) + task_lines * line_pitch(Font::Body) + px(size::padding);
 }
 
-void draw_task_card(app::Application& app, const Rect& rect) {
+void draw_task_card(const LearnDeps& deps, const Rect& rect) {
   ImDrawList* list = ImGui::GetWindowDrawList();
   list->AddRectFilled(rect.Min, rect.Max, colours().panel, px(size::panel_rounding));
-  const PracticePhase phase = app.learn().practice().phase();
+  const PracticePhase phase = deps.learn.practice().phase();
   if (phase == PracticePhase::Solved || phase == PracticePhase::Failed) {
     list->AddRect(rect.Min, rect.Max, phase == PracticePhase::Solved ? colours().good : colours().danger,
                   px(size::panel_rounding));
   }
   const Rect header{rect.Min + px(size::padding, 0),
                     {rect.Max.x - px(size::gap), rect.Min.y + px(task_header_height)}};
-  draw_task_header(app, header);
+  draw_task_header(deps, header);
 
   const Rect body{header.GetBL(), rect.Max - px(size::padding, size::tight_gap)};
   move_cursor(body.Min);
-  if (begin_child("task words", body.GetSize(), false)) draw_task_words(app.learn().practice());
+  if (begin_child("task words", body.GetSize(), false)) draw_task_words(deps.learn.practice());
   ImGui::EndChild();
 }
 
-void take_task_keys(app::Application& app) {
-  const PracticePhase phase = app.learn().practice().phase();
-  if (take_once(Key::H)) ask_for_help(app);
-  if (take_once(Key::R) || (phase == PracticePhase::Failed && take_once(Key::Enter))) try_again(app);
-  if (take_once(Key::N) || (phase == PracticePhase::Solved && take_once(Key::Enter))) app.learn().next();
+void take_task_keys(const LearnDeps& deps) {
+  const PracticePhase phase = deps.learn.practice().phase();
+  if (take_once(Key::H)) ask_for_help(deps);
+  if (take_once(Key::R) || (phase == PracticePhase::Failed && take_once(Key::Enter))) try_again(deps);
+  if (take_once(Key::N) || (phase == PracticePhase::Solved && take_once(Key::Enter))) deps.learn.next();
 }
 
 }  // namespace hopscope::ui

@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "ai/levels.hpp"
-#include "app/table/table.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/basics/text.hpp"
 
@@ -23,17 +22,17 @@ void EngineDialog::open() {
   open_ = true;
   takes_over_ = false;
   complaint_.clear();
-  level_ = app_.table().pinned_level().value_or(0);
-  command_ = app_.workspace().settings.get(last_engine_command);
+  level_ = table_.pinned_level().value_or(0);
+  command_ = settings_.get(last_engine_command);
 }
 
 // The game starts as soon as the engine is seated, so its opponent's level is chosen here.
 void EngineDialog::choose_level() {
-  const app::TableGame& game = app_.table().game();
+  const app::TableGame& game = table_.game();
   const app::Seat other = app::across_from(app::both_seats[seat_]);
   const Disabled is_taken(game.is_person(other) || game.engine(other));
   std::vector<std::string> names{
-      fmt::format("Adapted to my results (now level {})", app_.table().adaptive_level())};
+      fmt::format("Adapted to my results (now level {})", table_.adaptive_level())};
   for (int level = ai::lowest_level; level <= ai::highest_level; ++level)
     names.push_back(fmt::format("Pinned at level {}", level));
   text("The computer in the other seat");
@@ -41,9 +40,9 @@ void EngineDialog::choose_level() {
         full_width);
 }
 
-// No seat changes hands until the engine has answered, so that a slip in its command costs nobody their game.
-void EngineDialog::hear_audition() {
-  const auto name = audition_.take();
+// No seat changes hands until the engine has answered, so that a mistyped command does not end the game.
+void EngineDialog::take_probe_result() {
+  const auto name = probe_.take();
   if (!name) return;
   if (!*name) {
     complaint_ = text::capitalised(name->error().message()) + '.';
@@ -51,13 +50,13 @@ void EngineDialog::hear_audition() {
     return;
   }
   open_ = false;
-  app_.workspace().settings.set(last_engine_command, command_);
-  app_.table().pin_level(level_ > 0 ? std::optional(level_) : std::nullopt);
-  app_.table().seat_engine(app::both_seats[seat_], {command_, engine_times[time_], **name}, takes_over_);
+  settings_.set(last_engine_command, command_);
+  table_.pin_level(level_ > 0 ? std::optional(level_) : std::nullopt);
+  table_.seat_engine(app::both_seats[seat_], {command_, engine_times[time_], **name}, takes_over_);
 }
 
 void EngineDialog::draw() {
-  if (!open_) audition_ = {};
+  if (!open_) probe_ = {};
   const Dialog dialog("Seat an outside engine", open_);
   if (!dialog) return;
   wrapped("Any program that speaks UCI for this game can play you, or the computer.", {.tone = Tone::Muted});
@@ -67,24 +66,24 @@ void EngineDialog::draw() {
                  {.hint = "hopscope-cli uci",
                   .mono = true,
                   .focus = std::exchange(focus_command_, false) || ImGui::IsWindowAppearing()});
-  if (command.changed) audition_ = {};
+  if (command.changed) probe_ = {};
   if (!complaint_.empty()) wrapped(complaint_, {Font::Small, Tone::Danger});
   text("Seat");
   segmented({"Near", "Far"}, seat_, full_width);
   text("Time for each move");
   segmented({"0.1 s", "1 s", "5 s", "20 s"}, time_, full_width);
   choose_level();
-  if (app_.table().game().is_under_way()) toggle("Take over the game in progress", takes_over_);
+  if (table_.game().is_under_way()) toggle("Take over the game in progress", takes_over_);
   ImGui::Spacing();
 
-  const bool may_seat = !text::trimmed(command_).empty() && !audition_.pending();
+  const bool may_seat = !text::trimmed(command_).empty() && !probe_.pending();
   if (button("Seat it", {.kind = ButtonKind::Primary, .finger = true, .enabled = may_seat}) ||
       (command.entered && may_seat)) {
     complaint_.clear();
-    audition_ = app::audition(app_.workspace(), command_, app_.table().history().game());
+    probe_ = table_.computer().probe_engine(command_, table_.history().game());
   }
-  if (audition_.pending()) working("Starting the engine");
-  hear_audition();
+  if (probe_.pending()) working("Starting the engine");
+  take_probe_result();
 }
 
 }  // namespace hopscope::ui

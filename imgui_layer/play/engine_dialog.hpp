@@ -3,23 +3,23 @@
 
 #include <string>
 
-#include "app/application.hpp"
-#include "app/services/job.hpp"
+#include "app/table/table.hpp"
 
 namespace hopscope::ui {
 
 class EngineDialog {
  public:
-  explicit EngineDialog(app::Application& app) : app_(app) {}
+  EngineDialog(app::Table& table, app::Settings& settings) : table_(table), settings_(settings) {}
 
   void open();
   void draw();
 
  private:
   void choose_level();
-  void hear_audition();
+  void take_probe_result();
 
-  app::Application& app_;
+  app::Table& table_;
+  app::Settings& settings_;
   bool open_ = false;
   std::string command_;
   bool focus_command_ = false;
@@ -27,7 +27,7 @@ class EngineDialog {
   int time_ = 1;
   int level_ = 0;  // pinned, or 0
   bool takes_over_ = false;
-  app::Job<Result<std::string>> audition_;
+  app::Job<Result<std::string>> probe_;
   std::string complaint_;
 };
 

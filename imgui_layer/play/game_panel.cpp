@@ -14,7 +14,7 @@ constexpr float move_number_width = 34;
 }  // namespace
 
 void GamePanel::draw(const std::optional<Outcome>& outcome) {
-  const History& game = workspace_.cursor.root();
+  const History& game = cursor_.root();
   if (game.plies() == 0 && !outcome) return empty_state("The moves appear here as they are played.");
 
   // A game that the second player begins has an empty first cell.
@@ -29,7 +29,7 @@ void GamePanel::draw(const std::optional<Outcome>& outcome) {
   ImGui::PopStyleVar();
   if (outcome) {
     ImGui::Spacing();
-    strong(fmt::format("{}   {}", result_text(outcome), workspace_.wording(game.game()).verdict(*outcome)));
+    strong(fmt::format("{}   {}", result_text(outcome), preferences_.wording(game.game()).verdict(*outcome)));
   }
 
   const int entries = game.plies() + (outcome ? 1 : 0);
@@ -41,15 +41,15 @@ void GamePanel::draw(const std::optional<Outcome>& outcome) {
 
 // An earlier move that another panel has put on the board.
 void GamePanel::keep_in_sight(int first_ply) {
-  const app::Focus& focus = workspace_.cursor.selected();
-  const int ply = focus.line == workspace_.cursor.root() ? focus.ply : shown_ply_;
+  const app::LineLocation& location = cursor_.selected();
+  const int ply = location.line == cursor_.root() ? location.ply : shown_ply_;
   if (std::exchange(shown_ply_, ply) == ply) return;
   const int row = (ply - 1 - first_ply) / 2;
   scroll_into_view(ImGui::GetCursorPosY() + static_cast<float>(row) * px(size::row), px(size::row));
 }
 
 void GamePanel::draw_row(int first_ply) {
-  const History& game = workspace_.cursor.root();
+  const History& game = cursor_.root();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const Rect number{corner, corner + px(move_number_width, size::row)};
   text_in(number, fmt::format("{}.", game.position(std::max(first_ply, 0)).move_number()),
@@ -59,7 +59,8 @@ void GamePanel::draw_row(int first_ply) {
   const float room = ImGui::GetContentRegionAvail().x - number.GetWidth();
   const auto needed = [&](int ply) {
     if (ply < 0 || ply >= game.plies()) return 0.0F;
-    return measure(workspace_.written(game.position(ply), game.move(ply)), Font::Mono).x + px(size::padding);
+    return measure(preferences_.written(game.position(ply), game.move(ply)), Font::Mono).x +
+           px(size::padding);
   };
   const float spare = room - needed(first_ply + 1);
   const float first_width = needed(first_ply) > room / 2 ? ImClamp(spare, room / 2, needed(first_ply))
@@ -71,10 +72,9 @@ void GamePanel::draw_row(int first_ply) {
 }
 
 void GamePanel::draw_move(int ply, const Rect& cell) {
-  app::Cursor& cursor = workspace_.cursor;
-  const History& game = cursor.root();
-  const std::string written = workspace_.written(game.position(ply), game.move(ply));
-  const bool current = cursor.selected().ply == ply + 1 && cursor.selected().line == game;
+  const History& game = cursor_.root();
+  const std::string written = preferences_.written(game.position(ply), game.move(ply));
+  const bool current = cursor_.selected().ply == ply + 1 && cursor_.selected().line == game;
 
   const Id id(ply);
   move_cursor(cell.Min);
@@ -85,11 +85,11 @@ void GamePanel::draw_move(int ply, const Rect& cell) {
   if (measure(written, Font::Mono).x > room.GetWidth()) tooltip(written);
   if (!press.hovered && !press.clicked) return;
 
-  app::Focus focus = app::Focus::at_ply(game, ply + 1, "This game");
+  app::LineLocation location = app::LineLocation::at_ply(game, ply + 1, "This game");
   if (press.clicked) {
-    cursor.visit(std::move(focus));
+    cursor_.visit(std::move(location));
   } else if (!current) {
-    cursor.point_at(std::move(focus));
+    cursor_.point_at(std::move(location));
   }
 }
 

@@ -1,13 +1,14 @@
 // The moves of the game at the table, two to a row.
 #pragma once
 
-#include "imgui_layer/view.hpp"
+#include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
 
 class GamePanel {
  public:
-  explicit GamePanel(app::Workspace& workspace) : workspace_(workspace) {}
+  GamePanel(app::Cursor& cursor, const app::Preferences& preferences)
+      : cursor_(cursor), preferences_(preferences) {}
 
   void draw(const std::optional<Outcome>& outcome);
 
@@ -16,7 +17,8 @@ class GamePanel {
   void draw_row(int first_ply);
   void draw_move(int ply, const Rect& cell);
 
-  app::Workspace& workspace_;
+  app::Cursor& cursor_;
+  const app::Preferences& preferences_;
   int scrolled_to_ = 0;
   int shown_ply_ = 0;
 };

@@ -1,6 +1,5 @@
 #include "imgui_layer/play/play_view.hpp"
 
-#include "app/table/table.hpp"
 #include "imgui_layer/play/engine_dialog.hpp"
 #include "imgui_layer/play/game_panel.hpp"
 #include "imgui_layer/play/played_games_dialog.hpp"
@@ -14,14 +13,7 @@ namespace {
 
 class PlayView final : public View {
  public:
-  explicit PlayView(Stage& stage)
-      : stage_(stage),
-        app_(stage.app()),
-        table_(app_.table()),
-        moves_(app_.workspace()),
-        result_(stage),
-        engine_dialog_(app_),
-        played_games_(app_) {}
+  explicit PlayView(const PlayDeps& deps) : deps_(deps) {}
 
   std::vector<Panel> panels() override {
     return {{.id = "game",
@@ -66,11 +58,11 @@ class PlayView final : public View {
   void strip(Strip strip, const Rect& rect) override {
     const bool above = strip == Strip::AboveBoard;
     // The seats stay with their pieces when the board is flipped.
-    const bool flipped = app_.workspace().settings.get(app::settings::board_flipped);
+    const bool flipped = deps_.preferences.get(app::settings::board_flipped);
     const app::Seat seat = above != flipped ? app::Seat::Far : app::Seat::Near;
     const bool faces_away =
         above && table_.game().is_person(seat) && (seat == app::Seat::Far || table_.game().people() == 2);
-    draw_seat_panel(stage_, seat, rect, faces_away);
+    draw_seat_panel(deps_, seat, rect, faces_away);
   }
 
   void over_board(const Rect& board) override { result_.draw(board); }
@@ -79,17 +71,17 @@ class PlayView final : public View {
     const app::TableGame& game = table_.game();
     if (game.exhibition)
       return "The board is playing itself: click it to play. New to the game? Learn has lessons.";
-    if (game.outcome()) return app_.workspace().wording(game.history.game()).cause(*game.outcome());
+    if (game.outcome()) return deps_.preferences.wording(game.history.game()).cause(*game.outcome());
     if (game.people() == 0 && !game.has_outside_engine())
       return "The computer has both seats. Click the board to take the near one.";
     if (movable_pieces(game.history.position()) == 0)
       return "There is no move, and without kings there is no result either.";
     if (!table_.may_move()) return {};
-    return app_.entry().hand().chain() ? "Put the piece on a marked square." : "Click or drag a piece.";
+    return deps_.entry.hand().chain() ? "Put the piece on a marked square." : "Click or drag a piece.";
   }
 
  private:
-  [[nodiscard]] bool active() const { return app_.mode() == app::ModeId::Play; }
+  [[nodiscard]] bool active() const { return deps_.board.is_in(app::ModeId::Play); }
 
   void table_items() {
     if (ImGui::IsWindowAppearing()) has_previous_game_ = table_.has_previous_game();
@@ -101,7 +93,7 @@ class PlayView final : public View {
     if (menu_item("Seat an outside engine…")) engine_dialog_.open();
     take_back_asked_ |=
         menu_item("Take back a move…", {.shortcut = "Ctrl+Z", .enabled = table_.history().plies() > 0});
-    if (menu_item("Open in Study")) app_.open_table_in_study();
+    if (menu_item("Open in Study")) deps_.navigation.open_in_study(table_.record());
   }
 
   void take_keys() {
@@ -110,7 +102,7 @@ class PlayView final : public View {
       if (take_once(key)) table_.sit(seat);
       if (take_once(key, with_shift)) table_.hand_back(seat);
     }
-    // A shared keyboard speaks for the person to move.
+    // With two people at one keyboard, these keys act for the one to move.
     const app::TableGame& game = table_.game();
     const app::Seat speaker =
         game.is_person(game.seat_to_move()) ? game.seat_to_move() : app::across_from(game.seat_to_move());
@@ -124,7 +116,7 @@ class PlayView final : public View {
       }
     }
     if (take_once(Key::Z, with_ctrl) || take_once(Key::Backspace)) {
-      if (!app_.entry().cancel()) take_back_asked_ = table_.history().plies() > 0;
+      if (!deps_.entry.cancel()) take_back_asked_ = table_.history().plies() > 0;
     }
   }
 
@@ -137,24 +129,23 @@ class PlayView final : public View {
     const Flow flow;
     if (button("Open in Study", {.kind = ButtonKind::Primary, .finger = true}) || take_once(Key::Enter)) {
       take_back_asked_ = false;
-      app_.open_table_in_study();
+      deps_.navigation.open_in_study(table_.record());
     }
     if (button("Keep playing", {.finger = true})) take_back_asked_ = false;
   }
 
-  Stage& stage_;
-  app::Application& app_;
-  app::Table& table_;
-  GamePanel moves_;
-  ResultCard result_;
-  EngineDialog engine_dialog_;
-  PlayedGamesDialog played_games_;
+  PlayDeps deps_;
+  app::Table& table_ = deps_.table;
+  GamePanel moves_{deps_.board.cursor(), deps_.preferences};
+  ResultCard result_{deps_};
+  EngineDialog engine_dialog_{table_, deps_.preferences};
+  PlayedGamesDialog played_games_{deps_};
   bool has_previous_game_ = false;  // when the menu opened
   bool take_back_asked_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<View> make_play_view(Stage& stage) { return std::make_unique<PlayView>(stage); }
+std::unique_ptr<View> make_play_view(const PlayDeps& deps) { return std::make_unique<PlayView>(deps); }
 
 }  // namespace hopscope::ui

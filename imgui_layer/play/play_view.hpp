@@ -1,10 +1,20 @@
 // Play mode in the window: the seats, the result, the Game panel, and their menu items and keys.
 #pragma once
 
-#include "imgui_layer/view.hpp"
+#include "app/table/table.hpp"
+#include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
 
-std::unique_ptr<View> make_play_view(Stage& stage);
+struct PlayDeps {
+  app::Table& table;
+  app::BoardState& board;
+  app::MoveEntry& entry;
+  app::Preferences& preferences;
+  app::Navigation& navigation;
+  ViewHost& shell;
+};
+
+std::unique_ptr<View> make_play_view(const PlayDeps& deps);
 
 }  // namespace hopscope::ui

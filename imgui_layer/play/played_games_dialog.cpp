@@ -5,7 +5,6 @@
 
 #include <fmt/chrono.h>
 
-#include "app/table/table.hpp"
 #include "imgui_layer/play/seat_panel.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/basics/text.hpp"
@@ -21,7 +20,7 @@ constexpr float played_height_besides_list = 220;
 constexpr float played_state_width = 170;
 constexpr int last_plies_shown = 4;
 
-// They tell one game from another.
+// The last few moves, to tell one game from another.
 std::string last_moves(const History& history, Notation notation) {
   const int skipped = std::max(0, history.plies() - last_plies_shown);
   return (skipped > 0 ? "… " : "") +
@@ -42,7 +41,7 @@ void keep_keys_from_imgui() { ImGui::GetCurrentWindow()->Flags |= ImGuiWindowFla
 
 void PlayedGamesDialog::open() {
   rows_.clear();
-  for (const app::KeptEntry& entry : app::list_kept_games(app_.workspace().storage)) rows_.push_back({entry});
+  for (const app::KeptEntry& entry : deps_.table.kept_games()) rows_.push_back({entry});
   choose(0);
   open_ = true;
 }
@@ -61,20 +60,19 @@ void PlayedGamesDialog::draw() {
 const PlayedGamesDialog::Row& PlayedGamesDialog::read_row(int index) {
   Row& row = rows_[index];
   if (std::exchange(row.is_read, true)) return row;
-  app::Workspace& workspace = app_.workspace();
   const Game rules = row.entry.id.rules;
-  const auto kept = app::load_kept_game(workspace.storage, row.entry.id);
+  const auto kept = deps_.table.kept_game(row.entry.id);
   row.title = facts(rules).title;
   row.state = "Cannot be opened";
   if (!kept) return row;
   const app::TableGame& game = kept->game;
   row.title += fmt::format(" · {} – {}", seat_holder(game, game.seat(Side::First)),
                            seat_holder(game, game.seat(Side::Second)));
-  row.detail = last_moves(game.history, workspace.notation(rules));
+  row.detail = last_moves(game.history, deps_.preferences.notation(rules));
   row.is_under_way = game.is_under_way();
-  row.state = game.outcome()                               ? workspace.wording(rules).verdict(*game.outcome())
-              : app_.table().is_at_its_table(row.entry.id) ? "At the table"
-                                                           : "Unfinished";
+  row.state = game.outcome() ? deps_.preferences.wording(rules).verdict(*game.outcome())
+              : deps_.table.is_at_its_table(row.entry.id) ? "At the table"
+                                                          : "Unfinished";
   return row;
 }
 
@@ -133,7 +131,7 @@ void PlayedGamesDialog::draw_delete_question() {
   text("Delete this game for good?", {.tone = Tone::Warning});
   if (button("Keep it") || take_once(Key::Escape)) is_deleting_ = false;
   if (!button("Delete", {.kind = ButtonKind::Danger}) && !take_once(Key::Enter)) return;
-  app_.table().erase(rows_[chosen_].entry.id);
+  deps_.table.erase(rows_[chosen_].entry.id);
   rows_.erase(rows_.begin() + chosen_);
   choose(chosen_);
 }
@@ -146,16 +144,16 @@ void PlayedGamesDialog::choose(int index) {
 
 void PlayedGamesDialog::resume() {
   open_ = false;
-  app_.choose_mode(app::ModeId::Play);
-  app_.table().resume(rows_[chosen_].entry.id);
-  app_.entry().show_afresh();
+  deps_.navigation.choose_mode(app::ModeId::Play);
+  deps_.table.resume(rows_[chosen_].entry.id);
+  deps_.entry.show_afresh();
 }
 
 void PlayedGamesDialog::open_in_study() {
-  const auto kept = app::load_kept_game(app_.workspace().storage, rows_[chosen_].entry.id);
+  const auto kept = deps_.table.kept_game(rows_[chosen_].entry.id);
   if (!kept) return;
   open_ = false;
-  app_.open_in_study(app_.table().record_of(kept->game));
+  deps_.navigation.open_in_study(deps_.table.record_of(kept->game));
 }
 
 }  // namespace hopscope::ui

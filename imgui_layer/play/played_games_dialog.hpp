@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "app/table/kept_games.hpp"
-#include "imgui_layer/view.hpp"
+#include "imgui_layer/play/play_view.hpp"
 
 namespace hopscope::ui {
 
 class PlayedGamesDialog {
  public:
-  explicit PlayedGamesDialog(app::Application& app) : app_(app) {}
+  explicit PlayedGamesDialog(const PlayDeps& deps) : deps_(deps) {}
 
   void open();
   void draw();
@@ -38,7 +38,7 @@ class PlayedGamesDialog {
   void resume();
   void open_in_study();
 
-  app::Application& app_;
+  const PlayDeps& deps_;
   std::vector<Row> rows_;
   int chosen_ = 0;
   bool open_ = false;

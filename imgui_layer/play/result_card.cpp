@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "app/table/table.hpp"
 #include "imgui_layer/widgets/card.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -16,18 +15,14 @@ constexpr float result_width = 372;
 }  // namespace
 
 void ResultCard::draw(const Rect& board) {
-  app::Application& app = stage_.app();
-  app::Table& table = app.table();
-  const app::Workspace& workspace = app.workspace();
+  app::Table& table = deps_.table;
   const std::optional<Outcome> outcome = table.game().outcome();
   if (!outcome) dismissed_ = false;
   // It waits for the last move to be seen, and gives way to anything else that is put on the board.
-  if (!outcome || dismissed_ || workspace.animation || workspace.cursor.selection() ||
-      workspace.cursor.preview())
-    return;
+  if (!outcome || dismissed_ || deps_.board.is_animating() || !deps_.board.cursor().shows_root()) return;
 
   const Card card("result", board.GetCenter(), {0.5F, 0.5F}, std::min(px(result_width), board.GetWidth()));
-  const Wording words = workspace.wording(table.history().game());
+  const Wording words = deps_.preferences.wording(table.history().game());
   const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
   text(words.verdict(*outcome), {.font = Font::Title});
   ImGui::SameLine(right);
@@ -45,8 +40,8 @@ void ResultCard::draw(const Rect& board) {
       take_once(Key::Enter)) {
     return table.new_game();
   }
-  stage_.buttons(ButtonRow::Result);
-  if (button("Open in Study", {.finger = true})) app.open_table_in_study();
+  deps_.shell.buttons(ButtonRow::Result);
+  if (button("Open in Study", {.finger = true})) deps_.navigation.open_in_study(table.record());
 }
 
 }  // namespace hopscope::ui

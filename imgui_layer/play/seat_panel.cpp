@@ -17,13 +17,13 @@ constexpr float roomy_seat_width = 620;
 
 class SeatPanel {
  public:
-  SeatPanel(Stage& stage, app::Seat seat, bool roomy)
-      : stage_(stage),
-        table_(stage.app().table()),
+  SeatPanel(const PlayDeps& deps, app::Seat seat, bool roomy)
+      : deps_(deps),
+        table_(deps.table),
         game_(table_.game()),
         seat_(seat),
         roomy_(roomy),
-        words_(stage.app().workspace().wording(game_.history.game())) {}
+        words_(deps.preferences.wording(game_.history.game())) {}
 
   [[nodiscard]] bool to_move() const { return !game_.outcome() && game_.seat_to_move() == seat_; }
 
@@ -44,11 +44,10 @@ class SeatPanel {
   }
 
   void identity(const Rect& room) const {
-    const Piece emblem{game_.side(seat_), game_.history.game() == Game::Checkers ? Kind::Man : Kind::King};
+    const Piece emblem{game_.side(seat_), facts(game_.history.game()).emblem};
     const Rect tile = centred({room.Min.x + px(size::finger) / 2, room.GetCenter().y}, px(36, 36));
     ScreenCanvas().box(tile, colours().dark_square, px(size::rounding));
-    draw_piece(emblem, stage_.app().workspace().settings.get(app::settings::disc_colours), tile.GetCenter(),
-               tile.GetWidth());
+    draw_piece(emblem, deps_.preferences.get(app::settings::disc_colours), tile.GetCenter(), tile.GetWidth());
 
     const float left = tile.Max.x + px(size::gap);
     const float middle = room.GetCenter().y;
@@ -73,8 +72,7 @@ class SeatPanel {
       return {game_.is_person(seat_) ? "A draw is offered" : "Weighing a draw…", Tone::Warning};
     if (!to_move()) return {waiting_text(), Tone::Muted};
     if (!game_.is_person(seat_))
-      return {stage_.app().workspace().cursor.selection() ? "Waits while you look" : "Thinking…",
-              Tone::Accent};
+      return {deps_.board.cursor().selection() ? "Waits while you look" : "Thinking…", Tone::Accent};
     if (const auto warning = game_.history.draw_warning())
       return {Wording::brief_warning(*warning), Tone::Warning};
     return {game_.history.position().forced_pieces() != 0 ? "Your move: you must jump" : "Your move",
@@ -83,7 +81,7 @@ class SeatPanel {
 
   // An outside engine has no search tree to show, so its seat says what it reported.
   [[nodiscard]] std::string waiting_text() const {
-    const auto& reply = table_.engine_reply(seat_);
+    const auto& reply = table_.computer().last_reply(seat_);
     if (!game_.engine(seat_) || !reply || !reply->score) return "Waiting";
     return fmt::format("Its score: {}{}", ai::score_text(*reply->score),
                        reply->depth ? fmt::format(" at depth {}", *reply->depth) : "");
@@ -99,7 +97,7 @@ class SeatPanel {
     if (game_.outcome()) {
       if (button("Rematch", {.finger = true})) table_.new_game();
     } else {
-      if (game_.people() == 1) stage_.buttons(ButtonRow::Seat);
+      if (game_.people() == 1) deps_.shell.buttons(ButtonRow::Seat);
       if (facts(game_.history.game()).draws_by_agreement &&
           action(Icon::Half, "Offer draw", table_.may_offer_draw()))
         table_.offer_draw(seat_);
@@ -125,7 +123,7 @@ class SeatPanel {
     }
   }
 
-  Stage& stage_;
+  const PlayDeps& deps_;
   app::Table& table_;
   const app::TableGame& game_;
   app::Seat seat_;
@@ -142,12 +140,12 @@ std::string seat_holder(const app::TableGame& game, app::Seat seat) {
   return seat == app::Seat::Near ? "Near player" : "Far player";
 }
 
-void draw_seat_panel(Stage& stage, app::Seat seat, const Rect& rect, bool faces_away) {
+void draw_seat_panel(const PlayDeps& deps, app::Seat seat, const Rect& rect, bool faces_away) {
   const std::string_view name = seat == app::Seat::Near ? "near seat" : "far seat";
   const Id id(name);
   landmark(name, rect);
   const Turned turned(rect, faces_away);
-  SeatPanel panel(stage, seat, rect.GetWidth() >= px(roomy_seat_width));
+  SeatPanel panel(deps, seat, rect.GetWidth() >= px(roomy_seat_width));
 
   ImDrawList* const list = ImGui::GetWindowDrawList();
   list->AddRectFilled(rect.Min, rect.Max, colours().panel, px(size::panel_rounding));

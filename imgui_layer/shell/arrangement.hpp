@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "imgui_layer/view.hpp"
+#include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
 
@@ -13,7 +13,7 @@ struct Cell {
   std::vector<const Panel*> panels;
 };
 
-struct Wishes {
+struct LayoutRequest {
   std::vector<const Panel*> left;
   std::vector<const Panel*> right;
   const Panel* enlarged = nullptr;
@@ -25,12 +25,12 @@ struct Wishes {
 };
 
 struct Arrangement {
-  Rect table;  // the board, with its strips and status line
+  Rect board_area;  // the board, with its strips and status line
   std::vector<Cell> left;
   std::vector<Cell> right;
   bool has_columns = false;  // the docks flank the board, and their edges can be dragged
 };
 
-Arrangement arrange(const Rect& area, const Wishes& wishes);
+Arrangement arrange(const Rect& area, const LayoutRequest& request);
 
 }  // namespace hopscope::ui

@@ -48,13 +48,13 @@ void Docks::add(Panel panel) {
 }
 
 Rect Docks::draw(const Rect& area, float board_extras) {
-  const Arrangement arrangement = arrange(area, wishes(board_extras));
+  const Arrangement arrangement = arrange(area, layout_request(board_extras));
   for (const std::vector<Cell>* cells : {&arrangement.left, &arrangement.right}) {
     for (const Cell& cell : *cells) draw_cell(cell);
     drag_rows(*cells);
   }
   if (arrangement.has_columns) drag_columns(arrangement, area);
-  return arrangement.table;
+  return arrangement.board_area;
 }
 
 void Docks::menu() {
@@ -80,17 +80,17 @@ void Docks::reveal(std::string_view id) {
 
 bool Docks::shrink() { return !std::exchange(enlarged_, {}).empty(); }
 
-Wishes Docks::wishes(float board_extras) const {
-  Wishes wishes{.board_extras = board_extras,
-                .left_share = settings_.get(left_dock_share),
-                .right_share = settings_.get(right_dock_share),
-                .weight = [this](const Panel& panel) { return weight(panel); }};
+LayoutRequest Docks::layout_request(float board_extras) const {
+  LayoutRequest request{.board_extras = board_extras,
+                        .left_share = settings_.get(left_dock_share),
+                        .right_share = settings_.get(right_dock_share),
+                        .weight = [this](const Panel& panel) { return weight(panel); }};
   for (const Panel& panel : panels_) {
     if (!is_offered(panel) || is_hidden(panel)) continue;
-    (panel.dock == Dock::Left ? wishes.left : wishes.right).push_back(&panel);
-    if (panel.id == enlarged_) wishes.enlarged = &panel;
+    (panel.dock == Dock::Left ? request.left : request.right).push_back(&panel);
+    if (panel.id == enlarged_) request.enlarged = &panel;
   }
-  return wishes;
+  return request;
 }
 
 bool Docks::is_hidden(const Panel& panel) const {
@@ -206,14 +206,16 @@ void Docks::drag_rows(const std::vector<Cell>& cells) {
 }
 
 void Docks::drag_columns(const Arrangement& arrangement, const Rect& area) {
-  const Rect& table = arrangement.table;
+  const Rect& board_area = arrangement.board_area;
   const ImVec2 gap = px(size::gap, 0);
   const float pointer = ImGui::GetMousePos().x;
   const auto share = [&](float width) { return std::max(width - gap.x / 2, 1.0F) / area.GetWidth(); };
-  if (!arrangement.left.empty() && dragging_gap("Left edge", {table.Min - gap, table.GetBL()}, true)) {
+  if (!arrangement.left.empty() &&
+      dragging_gap("Left edge", {board_area.Min - gap, board_area.GetBL()}, true)) {
     settings_.set(left_dock_share, share(pointer - area.Min.x));
   }
-  if (!arrangement.right.empty() && dragging_gap("Right edge", {table.GetTR(), table.Max + gap}, true)) {
+  if (!arrangement.right.empty() &&
+      dragging_gap("Right edge", {board_area.GetTR(), board_area.Max + gap}, true)) {
     settings_.set(right_dock_share, share(area.Max.x - pointer));
   }
 }

@@ -22,7 +22,7 @@ class Docks {
   bool shrink();
 
  private:
-  [[nodiscard]] Wishes wishes(float board_extras) const;
+  [[nodiscard]] LayoutRequest layout_request(float board_extras) const;
   [[nodiscard]] bool is_hidden(const Panel& panel) const;
   void set_hidden(const Panel& panel, bool hidden);
   [[nodiscard]] float weight(const Panel& panel) const;

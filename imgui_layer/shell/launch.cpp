@@ -13,7 +13,7 @@ void launch(Shell& shell, const Launch& request) {
   if (request.position && app.mode() == app::ModeId::Play) {
     app.table().start_from(*request.position);
   } else if (request.position && app.mode() == app::ModeId::Study) {
-    app.open_in_study(*request.position);
+    app.open_in_study(Record(*request.position));
   } else if (request.game) {
     app.choose_game(*request.game);
   }
@@ -29,7 +29,7 @@ void launch(Shell& shell, const Launch& request) {
 void pose(app::Application& app) {
   constexpr int pictured_level = 10;
   app.table().hold_computer(true);
-  const History& root = app.workspace().cursor.root();
+  const History& root = app.board().cursor().root();
   if (app.debugger().trace() == nullptr)
     app.debugger().show_search(root, ai::level_settings(root.game(), pictured_level));
 }

@@ -72,9 +72,7 @@ class LookView final : public View {
 
 }  // namespace
 
-std::unique_ptr<View> make_look_view(Stage& stage) {
-  return std::make_unique<LookView>(stage.app().workspace().settings);
-}
+std::unique_ptr<View> make_look_view(app::Settings& settings) { return std::make_unique<LookView>(settings); }
 
 void apply_appearance(const app::Settings& settings) {
   set_appearance({.shade = settings.get(theme_shade),

@@ -1,7 +1,7 @@
 // What the window itself floats above its content: notices, the list of keys, and what the program is.
 #pragma once
 
-#include "imgui_layer/view.hpp"
+#include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
 

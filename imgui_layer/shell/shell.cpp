@@ -34,11 +34,11 @@ Panel kept_current(Panel panel, app::Application& app) {
 }  // namespace
 
 Shell::Shell(app::Application& app, Host& host)
-    : app_(app), host_(host), board_(app), docks_(app.workspace().settings), views_(make_views(*this)) {
+    : app_(app), host_(host), board_(app), docks_(app.preferences()), views_(make_views(app, *this, host)) {
   for (const auto& view : views_) {
     for (Panel& panel : view->panels()) docks_.add(kept_current(std::move(panel), app));
   }
-  apply_appearance(app.workspace().settings);
+  apply_appearance(app.preferences());
 }
 
 void Shell::draw(const Frame& frame) {
@@ -55,18 +55,18 @@ void Shell::draw(const Frame& frame) {
   ImGui::PopStyleVar();
   draw_top_bar({{0, 0}, {frame.size.x, px(top_bar_height)}});
   const Rect area{px(size::gap, top_bar_height), frame.size - px(size::gap, size::gap)};
-  const Rect table = docks_.draw(area, board_extras());
-  draw_table(table);
+  const Rect board_area = docks_.draw(area, board_extras());
+  draw_board_area(board_area);
   take_keys();
   keys_dialog(keys_open_, [this] { return key_help(); });
   about_dialog(about_open_);
-  draw_notices(app_.workspace().notices, table.Min.x);
+  draw_notices(app_.notices(), board_area.Min.x);
   ImGui::End();
 
   app_.settle();
   // A slider or an edge that is being dragged is saved once, when it is let go.
-  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) app_.workspace().settings.save_if_changed();
-  apply_appearance(app_.workspace().settings);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) app_.preferences().save_if_changed();
+  apply_appearance(app_.preferences());
 }
 
 bool Shell::may_close() {
@@ -161,7 +161,7 @@ void Shell::view_items(MenuId menu) {
   }
 }
 
-void Shell::draw_table(const Rect& area) {
+void Shell::draw_board_area(const Rect& area) {
   app_.catch_up();
   View& view = mode_view();
   const float border = px(size::board_border);
@@ -188,11 +188,11 @@ void Shell::draw_table(const Rect& area) {
   board_.draw(board);
   if (is_current(view)) view.over_board(board);
   app_.catch_up();
-  draw_status_line(*this, status, mode_view().prompt());
+  draw_status_line(app_, *this, status, mode_view().prompt());
 }
 
 void Shell::follow_pointer() {
-  app::Cursor& cursor = app_.workspace().cursor;
+  app::Cursor& cursor = app_.board().cursor();
   const ImVec2 pointer = ImGui::GetMousePos();
   const float reach = px(size::drag_threshold);
   if (ImLengthSqr(pointer - resting_pointer_) > reach * reach) cursor.pointer_moved();
@@ -209,9 +209,8 @@ void Shell::take_keys() {
   if (take_once(Key::Q, with_ctrl) && may_close()) host_.close();
   app_.catch_up();
   board_.take_keys();
-  if (take_once(Key::Escape) && !app_.back_out() && !docks_.shrink() &&
-      !app_.workspace().notices.all().empty()) {
-    app_.workspace().notices.dismiss(0);
+  if (take_once(Key::Escape) && !app_.back_out() && !docks_.shrink() && !app_.notices().all().empty()) {
+    app_.notices().dismiss(0);
   }
 }
 

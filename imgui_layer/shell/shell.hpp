@@ -1,22 +1,21 @@
 // The whole window: the top bar, the board with its strips, the docks, and the views that fill them.
 #pragma once
 
-#include "imgui_layer/board/board_view.hpp"
 #include "imgui_layer/platform/input_queue.hpp"
+#include "imgui_layer/shell/board_view.hpp"
 #include "imgui_layer/shell/docks.hpp"
 
 namespace hopscope::ui {
 
-class Shell final : public Client, public Stage {
+class Shell final : public Client, public ViewHost {
  public:
   Shell(app::Application& app, Host& host);
 
   void draw(const Frame& frame) override;
-  [[nodiscard]] std::optional<double> next_frame() const override { return app_.workspace().next_wake; }
+  [[nodiscard]] std::optional<double> next_frame() const override { return app_.clock().next_wake(); }
   bool may_close() override;
 
-  [[nodiscard]] app::Application& app() override { return app_; }
-  [[nodiscard]] Host& host() override { return host_; }
+  [[nodiscard]] app::Application& app() { return app_; }
   void reveal(std::string_view id) override { docks_.reveal(id); }
   void buttons(ButtonRow row) override;
 
@@ -32,7 +31,7 @@ class Shell final : public Client, public Stage {
   void draw_top_bar(const Rect& bar);
   void draw_menus();
   void view_items(MenuId menu);
-  void draw_table(const Rect& area);
+  void draw_board_area(const Rect& area);
   void take_keys();
   void follow_pointer();
 

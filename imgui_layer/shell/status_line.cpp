@@ -13,61 +13,61 @@ struct Status {
   Tone tone = Tone::Muted;
 };
 
-std::string selection_text(const app::Workspace& workspace, const app::Focus& focus) {
-  const std::string move = focus.has_move() ? workspace.numbered(focus.before(), focus.move()) : "the start";
-  return focus.label.empty() ? fmt::format("Showing {}", move) : fmt::format("{}: {}", focus.label, move);
+std::string selection_text(const app::Preferences& preferences, const app::LineLocation& location) {
+  const std::string move =
+      location.has_move() ? preferences.numbered(location.before(), location.move()) : "the start";
+  return location.label.empty() ? fmt::format("Showing {}", move)
+                                : fmt::format("{}: {}", location.label, move);
 }
 
-bool starts_from(const app::Focus& focus, const History& game) {
-  return focus.has_move() && focus.before().key() == game.position().key();
+bool starts_from(const app::LineLocation& location, const History& game) {
+  return location.has_move() && location.before().key() == game.position().key();
 }
 
 Status current_status(app::Application& app, const std::string& prompt) {
-  const app::Workspace& workspace = app.workspace();
-  const Wording words = workspace.wording(workspace.game());
+  const app::Preferences& preferences = app.preferences();
+  const app::Cursor& cursor = app.board().cursor();
+  const Wording words = preferences.wording(app.board().game());
   const auto& chain = app.entry().hand().chain();
-  // What follows is about the game's position, which the board has left.
-  if (const auto& preview = workspace.cursor.preview();
-      preview && !starts_from(*preview, workspace.cursor.root()))
-    return {selection_text(workspace, *preview), Tone::Plain};
-  if (const auto& selection = workspace.cursor.selection())
-    return {selection_text(workspace, *selection), Tone::Plain};
+  // The messages further down describe the game's position, which these two have left.
+  if (const auto& preview = cursor.preview(); preview && !starts_from(*preview, cursor.root()))
+    return {selection_text(preferences, *preview), Tone::Plain};
+  if (const auto& selection = cursor.selection())
+    return {selection_text(preferences, *selection), Tone::Plain};
   if (const auto& refusal = app.entry().refusal()) return {words.refusal(*refusal), Tone::Danger};
   if (app.entry().hand().question()) return {"Choose on the card, or press Escape to cancel the move."};
   if (chain && chain->has_hopped())
     return {chain->may_stop() ? "Hop again, or stop here." : "The piece can jump again, so it must.",
             Tone::Plain};
   if (app.entry().may_move()) {
-    if (const auto warning = workspace.cursor.root().draw_warning())
-      return {words.warning(*warning), Tone::Warning};
-    if (!chain && workspace.cursor.root().position().forced_pieces() != 0)
+    if (const auto warning = cursor.root().draw_warning()) return {words.warning(*warning), Tone::Warning};
+    if (!chain && cursor.root().position().forced_pieces() != 0)
       return {"A jump is forced: move a piece with a ring round it.", Tone::Plain};
   }
   return {prompt};
 }
 
-void status_buttons(Stage& stage) {
-  app::Application& app = stage.app();
+void status_buttons(app::Application& app, ViewHost& shell) {
   const auto& chain = app.entry().hand().chain();
-  if (chain && chain->has_hopped() && !app.workspace().cursor.selection()) {
+  if (chain && chain->has_hopped() && !app.board().cursor().selection()) {
     if (app.entry().hand().may_stop() && button("Stop here", {.kind = ButtonKind::Primary, .finger = true}))
       app.entry().stop_chain();
     if (button("Cancel", {.finger = true})) app.entry().cancel();
   }
-  if (app.workspace().cursor.selection() && button("Back", {.kind = ButtonKind::Primary}))
-    app.workspace().cursor.clear_selection();
+  if (app.board().cursor().selection() && button("Back", {.kind = ButtonKind::Primary}))
+    app.board().cursor().clear_selection();
   // The row grows leftward, so these stay under the pointer when Back appears.
-  stage.buttons(ButtonRow::Status);
+  shell.buttons(ButtonRow::Status);
 }
 
 }  // namespace
 
-void draw_status_line(Stage& stage, Rect rect, const std::string& prompt) {
+void draw_status_line(app::Application& app, ViewHost& shell, Rect rect, const std::string& prompt) {
   {
     const RightAligned row("status", rect);
-    status_buttons(stage);
+    status_buttons(app, shell);
   }
-  const Status status = current_status(stage.app(), prompt);
+  const Status status = current_status(app, prompt);
   rect.Min.x += px(size::tight_gap);
   if (status.text.empty() || rect.GetWidth() < px(size::finger)) return;
   for (const Font font : {Font::Body, Font::Small}) {

@@ -1,10 +1,11 @@
 // The line under the board: why a move was refused, what the chain in hand can do, or what is being shown.
 #pragma once
 
-#include "imgui_layer/view.hpp"
+#include "app/application.hpp"
+#include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
 
-void draw_status_line(Stage& stage, Rect rect, const std::string& prompt);
+void draw_status_line(app::Application& app, ViewHost& shell, Rect rect, const std::string& prompt);
 
 }  // namespace hopscope::ui

@@ -10,21 +10,29 @@ namespace hopscope::ui {
 namespace {
 
 constexpr std::array<std::string_view, 3> mode_labels{"Play", "Study", "Learn"};
-constexpr app::Switch club_rules_chosen{"start.club_rules"};
 
-// The switch has two games. Which rules its chesskers has is chosen in the Game menu.
-void choose_other_game(app::Application& app) {
-  if (app.workspace().game() != Game::Checkers) return app.choose_game(Game::Checkers);
-  app.choose_game(app.workspace().settings.get(club_rules_chosen) ? Game::ChesskersClub : Game::Chesskers);
+// The switch has a place for each family. Which of its rule sets is meant is chosen in the Game menu.
+std::string rules_key(Game game) { return "start.rules." + std::string(facts(facts(game).standard).id); }
+
+Game standard_game(Family family) {
+  return *std::ranges::find(all_games, family, [](Game game) { return facts(game).family; });
+}
+
+void choose_family(app::Application& app, std::size_t place) {
+  const Game standard = standard_game(all_families[place % all_families.size()]);
+  const Game chosen =
+      game_with_id(app.preferences().get(app::Phrase{rules_key(standard), ""})).value_or(standard);
+  app.choose_game(same_family(chosen, standard) ? chosen : standard);
 }
 
 }  // namespace
 
 bool draw_switches(app::Application& app, const Rect& room) {
-  app::Settings& settings = app.workspace().settings;
-  const Game game = app.workspace().game();
-  const std::array game_labels{facts(Game::Checkers).title,
-                               facts(game == Game::Checkers ? Game::Chesskers : game).title};
+  app::Settings& settings = app.preferences();
+  const Game game = app.board().game();
+  std::array<std::string_view, all_families.size()> game_labels;
+  for (const Family family : all_families)
+    game_labels[index(family)] = facts(family == facts(game).family ? game : standard_game(family)).title;
   const float modes_width = segmented_width(mode_labels);
   const float both_width = modes_width + px(size::padding) + segmented_width(game_labels);
 
@@ -33,7 +41,7 @@ bool draw_switches(app::Application& app, const Rect& room) {
   if (room.GetWidth() > both_width + 3 * ImGui::GetFrameHeight()) {
     const RightAligned row("top bar", rest);
     const bool muted = settings.get(app::settings::muted);
-    if (app.workspace().lacks_sound_device()) {
+    if (app.board().lacks_sound_device()) {
       icon_button(Icon::SoundOff, app::no_sound_device, {.enabled = false});
     } else if (icon_button(muted ? Icon::SoundOff : Icon::SoundOn, muted ? "Unmute (M)" : "Mute (M)")) {
       settings.toggle(app::settings::muted);
@@ -50,7 +58,8 @@ bool draw_switches(app::Application& app, const Rect& room) {
     app.choose_mode(static_cast<app::ModeId>(mode));
   if (!both_fit) return help;
   move_cursor(corner + ImVec2{modes_width + px(size::padding), 0});
-  if (int chosen = game == Game::Checkers ? 0 : 1; segmented(game_labels, chosen)) choose_other_game(app);
+  if (int chosen = static_cast<int>(facts(game).family); segmented(game_labels, chosen))
+    choose_family(app, chosen);
   return help;
 }
 
@@ -58,8 +67,8 @@ void game_menu_items(app::Application& app) {
   const Menu submenu{"Rules"};
   if (!submenu) return;
   for (const Game game : all_games) {
-    if (!menu_item(facts(game).title, {.checked = game == app.workspace().game()})) continue;
-    if (game != Game::Checkers) app.workspace().settings.set(club_rules_chosen, game == Game::ChesskersClub);
+    if (!menu_item(facts(game).title, {.checked = game == app.board().game()})) continue;
+    app.preferences().set(app::Phrase{rules_key(game), ""}, std::string(facts(game).id));
     app.choose_game(game);
   }
 }
@@ -68,7 +77,7 @@ void take_switch_keys(app::Application& app) {
   for (int mode = 0; mode < std::ssize(mode_labels); ++mode) {
     if (take_once(key_after(Key::Digit1, mode), with_ctrl)) app.choose_mode(static_cast<app::ModeId>(mode));
   }
-  if (take_once(Key::G, with_ctrl)) choose_other_game(app);
+  if (take_once(Key::G, with_ctrl)) choose_family(app, index(facts(app.board().game()).family) + 1);
 }
 
 }  // namespace hopscope::ui

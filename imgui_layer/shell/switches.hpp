@@ -1,7 +1,8 @@
 // The switches in the top bar: the mode, the game, sound and help.
 #pragma once
 
-#include "imgui_layer/view.hpp"
+#include "app/application.hpp"
+#include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
 

@@ -1,5 +1,6 @@
 #include "imgui_layer/shell/views.hpp"
 
+#include "app/stepper/jump_path_settings.hpp"
 #include "imgui_layer/coach/coach_view.hpp"
 #include "imgui_layer/debugger/debugger_view.hpp"
 #include "imgui_layer/explorer/explorer_view.hpp"
@@ -10,13 +11,52 @@
 #include "imgui_layer/study/study_view.hpp"
 
 namespace hopscope::ui {
+namespace {
 
-std::vector<std::unique_ptr<View>> make_views(Stage& stage) {
+std::string_view panel_showing(app::Exhibit exhibit) {
+  if (exhibit == app::Exhibit::LegalMoves) return legal_moves_panel;
+  if (exhibit == app::Exhibit::DrawCounters) return draw_counters_panel;
+  return exhibit == app::Exhibit::SearchTree ? search_tree_panel : jump_path_panel;
+}
+
+}  // namespace
+
+std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& shell, Host& window) {
+  app::BoardState& board = app.board();
+  app::MoveEntry& entry = app.entry();
+  app::Preferences& preferences = app.preferences();
+  app::Notices& notices = app.notices();
+  app::Files& files = app.files();
+  app::Navigation& navigation = app;
+
+  app::Debugger& debugger = app.debugger();
+  const AskWhyNot why_not{[&] { return debugger.takes_questions(); },
+                          [&](const History& before, const Move& move) {
+                            debugger.ask_why_not(before, move);
+                            shell.reveal(search_tree_panel);
+                          }};
+  const auto analysis = [&] { return debugger.analysis().result(); };
+  const auto line_of = [&](const Effect& move) { return debugger.analysis().line_of(move); };
+  const auto scene = [&] { return app.scene(); };
+  const auto show_exhibit = [&](app::Exhibit exhibit) {
+    using enum app::JumpPathView;
+    if (exhibit == app::Exhibit::Unrolled) preferences.set(app::settings::jump_path_view, Unrolled);
+    if (exhibit == app::Exhibit::Torus) preferences.set(app::settings::jump_path_view, Torus);
+    shell.reveal(panel_showing(exhibit));
+  };
+
   std::vector<std::unique_ptr<View>> views;
-  for (const auto make : {make_play_view, make_study_view, make_learn_view, make_coach_view,
-                          make_stepper_view, make_explorer_view, make_debugger_view, make_look_view}) {
-    views.push_back(make(stage));
-  }
+  views.push_back(make_play_view({app.table(), board, entry, preferences, navigation, shell}));
+  views.push_back(
+      make_study_view({app.study(), board, entry, preferences, notices, files, navigation, shell, window}));
+  views.push_back(make_learn_view(
+      {app.learn(), board, entry, preferences, notices, files, navigation, shell, show_exhibit}));
+  views.push_back(make_coach_view({app.coach(), board, entry, preferences, notices, shell, why_not}));
+  views.push_back(make_stepper_view({app.stepper(), board, entry, preferences, notices, files, scene}));
+  views.push_back(make_explorer_view(
+      {app.explorer(), app.threats(), board, entry, preferences, shell, why_not, analysis, line_of}));
+  views.push_back(make_debugger_view({debugger, board, preferences, notices, files, navigation, shell}));
+  views.push_back(make_look_view(preferences));
   return views;
 }
 

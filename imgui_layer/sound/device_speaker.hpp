@@ -9,7 +9,7 @@
 #include <string>
 #include <thread>
 
-#include "app/sound.hpp"
+#include "app/services/sound.hpp"
 
 namespace hopscope::ui {
 

@@ -8,7 +8,7 @@
 #include <AL/al.h>
 #include <AL/alc.h>
 
-#include "app/sound.hpp"
+#include "app/services/sound.hpp"
 #include "imgui_layer/sound/synthesis.hpp"
 
 namespace hopscope::ui {

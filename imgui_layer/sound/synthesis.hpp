@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "app/sound.hpp"
+#include "app/services/sound.hpp"
 
 namespace hopscope::ui {
 

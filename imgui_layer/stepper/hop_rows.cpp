@@ -89,7 +89,7 @@ void HopRows::draw(const app::JumpPath& path) {
       const SentenceRow row{.id = -1, .sentence = Wording::chain_end(*path.end()), .style = {Font::Strong}};
       const DrawnRow ending = draw_sentence_row(row);
       draw_row_icon(ending, Icon::Flag, Tone::Muted);
-      if (ending.press.clicked) stepper_.go_to(stepper_.focus().ply, stages);
+      if (ending.press.clicked) stepper_.go_to(stepper_.location().ply, stages);
     }
     if (stages != path.played) continue;
     if (stepper_.may_show_forks()) draw_forks(path);
@@ -104,7 +104,7 @@ std::string HopRows::caption(const app::JumpPath& path) const {
 }
 
 std::string HopRows::sentence(const app::JumpPath& path, int stages) const {
-  const Wording words = workspace_.wording(path.before.game());
+  const Wording words = preferences_.wording(path.before.game());
   if (stages > 0) return words.stage(path.before, path.move, stages - 1);
   return fmt::format("{} starts on {}.", words.piece(*path.before.at(path.move.from)),
                      words.square(path.move.from));
@@ -112,14 +112,14 @@ std::string HopRows::sentence(const app::JumpPath& path, int stages) const {
 
 std::string HopRows::title(const app::JumpPath& path) const {
   if (path.in_hand) return "The move in hand";
-  return workspace_.numbered(path.before, path.move);
+  return preferences_.numbered(path.before, path.move);
 }
 
 void HopRows::draw_heading(const app::JumpPath& path) {
-  const app::Focus& focus = stepper_.focus();
-  const int moves = focus.line.plies() - focus.first_ply;
-  const std::string place = !path.in_hand && moves > 1 && focus.ply > focus.first_ply
-                                ? fmt::format("ply {} of {}", focus.ply - focus.first_ply, moves)
+  const app::LineLocation& location = stepper_.location();
+  const int moves = location.line.plies() - location.first_ply;
+  const std::string place = !path.in_hand && moves > 1 && location.ply > location.first_ply
+                                ? fmt::format("ply {} of {}", location.ply - location.first_ply, moves)
                                 : "";
   const Rect line = place_item({ImGui::GetContentRegionAvail().x, font_height(Font::Mono)});
   const float place_width = place.empty() ? 0 : measure(place, Font::Small).x + px(size::gap);
@@ -134,7 +134,7 @@ void HopRows::draw_stage(const app::JumpPath& path, int stages) {
   SentenceRow row{.id = stages,
                   .sentence = sentence(path, stages),
                   .style = {.tone = stages <= path.played ? Tone::Plain : Tone::Muted},
-                  .notes = {workspace_.wording(path.before.game()).balance(path.placement(stages))},
+                  .notes = {preferences_.wording(path.before.game()).balance(path.placement(stages))},
                   .selected = stages == path.played};
   const auto forks = stepper_.may_show_forks() && !row.selected ? std::ssize(path.branches(stages)) : 0;
   if (forks > 0) row.notes.push_back(text::counted(forks, "branch", "branches"));
@@ -149,12 +149,12 @@ void HopRows::draw_stage(const app::JumpPath& path, int stages) {
     const app::Arc arc{.takes_own_piece = path.before.at(victim)->side == path.before.side_to_move()};
     draw_hop_number(drawn, stages, arc_colour(arc), stages <= path.played);
   }
-  if (drawn.press.clicked) stepper_.go_to(stepper_.focus().ply, stages);
+  if (drawn.press.clicked) stepper_.go_to(stepper_.location().ply, stages);
 }
 
 void HopRows::draw_forks(const app::JumpPath& path) {
   const Id id("forks");
-  const Wording words = workspace_.wording(path.before.game());
+  const Wording words = preferences_.wording(path.before.game());
   int count = 0;
   const auto fork_row = [&](Hop hop, std::string sentence, Icon icon, Tone tone) {
     const DrawnRow row = draw_sentence_row({.id = count++,

@@ -9,7 +9,8 @@ namespace hopscope::ui {
 
 class HopRows {
  public:
-  HopRows(app::Workspace& workspace, app::Stepper& stepper) : workspace_(workspace), stepper_(stepper) {}
+  HopRows(const app::Preferences& preferences, app::Stepper& stepper)
+      : preferences_(preferences), stepper_(stepper) {}
 
   // Fills the current window, and scrolls it to keep the current hop in view.
   void draw(const app::JumpPath& path);
@@ -25,7 +26,7 @@ class HopRows {
   void draw_forks(const app::JumpPath& path);
   void keep_in_view(const app::JumpPath& path, float top, float bottom);
 
-  app::Workspace& workspace_;
+  const app::Preferences& preferences_;
   app::Stepper& stepper_;
   Move scrolled_move_;
   int scrolled_stages_ = 0;

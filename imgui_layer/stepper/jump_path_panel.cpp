@@ -29,9 +29,8 @@ constexpr float share_for_fold_slider = 0.27F;
 constexpr float fold_catch = 0.07F;
 
 // The board's scene, without what other panels have added to it.
-app::Scene path_scene(const app::Application& app) {
+app::Scene path_scene(app::Scene scene) {
   using enum app::Mark::Kind;
-  app::Scene scene = app.scene();
   std::erase_if(scene.arcs, [](const app::Arc& arc) {
     return arc.kind == app::Arc::Kind::Advice || arc.kind == app::Arc::Kind::Threat;
   });
@@ -76,7 +75,7 @@ std::string_view shape_name(float fold) {
 
 void JumpPathPanel::draw() {
   const app::JumpPathView view = draw_choices();
-  const std::optional<app::JumpPath> path = app_.stepper().path();
+  const std::optional<app::JumpPath> path = deps_.stepper.path();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float height =
@@ -88,12 +87,12 @@ void JumpPathPanel::draw() {
     draw_picture(view, path, draw_words_by_picture(path, body));
   }
   move_cursor(body.GetBL() + px(0, size::tight_gap));
-  draw_transport(app_.stepper());
+  draw_transport(deps_.stepper);
 }
 
 app::JumpPathView JumpPathPanel::draw_choices() {
-  app::Settings& settings = app_.workspace().settings;
-  const bool wraps = facts(app_.stepper().focus().line.game()).wraps;
+  app::Settings& settings = deps_.preferences;
+  const bool wraps = facts(deps_.stepper.location().line.game()).wraps;
   const bool roomy = !wraps || ImGui::GetContentRegionAvail().x >= px(least_width_for_labels);
   const Flow row;
   int view = static_cast<int>(wraps ? settings.get(app::settings::jump_path_view) : app::JumpPathView::Hops);
@@ -101,8 +100,8 @@ app::JumpPathView JumpPathPanel::draw_choices() {
     settings.set(app::settings::jump_path_view, static_cast<app::JumpPathView>(view));
 
   constexpr std::string_view name = "Blocked hops";
-  const Disabled disabled(!app_.stepper().may_show_forks());
-  bool on = app_.stepper().shows_blocked_hops();
+  const Disabled disabled(!deps_.stepper.may_show_forks());
+  bool on = deps_.stepper.shows_blocked_hops();
   if (roomy ? toggle(name, on) : icon_button(on ? Icon::Eye : Icon::EyeOff, name, {.on = on}))
     settings.toggle(app::settings::blocked_hops_shown);
   if (roomy) tooltip("Show the hops that look possible and are not, each with its reason.");
@@ -144,10 +143,10 @@ Rect JumpPathPanel::draw_words_by_picture(const std::optional<app::JumpPath>& pa
 
 void JumpPathPanel::draw_picture(app::JumpPathView view, const std::optional<app::JumpPath>& path,
                                  const Rect& rect) {
-  const app::Scene scene = path_scene(app_);
+  const app::Scene scene = path_scene(deps_.scene());
   const std::optional<Hop> hop = path ? path->current_hop() : std::nullopt;
   if (view == app::JumpPathView::Torus) {
-    const float fold = app_.workspace().settings.get(app::settings::torus_fold);
+    const float fold = deps_.preferences.get(app::settings::torus_fold);
     torus_.draw(scene, hop, point_of_interest(path), fold, clear_of_fold_slider(rect, fold));
     draw_fold_slider(rect);
     return;
@@ -158,7 +157,7 @@ void JumpPathPanel::draw_picture(app::JumpPathView view, const std::optional<app
 }
 
 void JumpPathPanel::draw_fold_slider(const Rect& picture) {
-  app::Settings& settings = app_.workspace().settings;
+  app::Settings& settings = deps_.preferences;
   const auto& folding = app::settings::torus_fold;
   const float width = std::floor(std::min(px(size::field_width), picture.GetWidth() * share_for_fold_slider));
   float fold = settings.get(folding);

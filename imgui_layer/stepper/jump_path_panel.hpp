@@ -1,17 +1,17 @@
 // The Jump path panel: the move on show as a list of hops, on the unrolled board, or on the torus.
 #pragma once
 
-#include "app/application.hpp"
 #include "app/stepper/jump_path_settings.hpp"
 #include "imgui_layer/graphics/geometry.hpp"
 #include "imgui_layer/stepper/hop_rows.hpp"
+#include "imgui_layer/stepper/stepper_view.hpp"
 #include "imgui_layer/torus/torus_picture.hpp"
 
 namespace hopscope::ui {
 
 class JumpPathPanel {
  public:
-  explicit JumpPathPanel(app::Application& app) : app_(app), rows_(app.workspace(), app.stepper()) {}
+  explicit JumpPathPanel(const StepperDeps& deps) : deps_(deps), rows_(deps.preferences, deps.stepper) {}
 
   void draw();
 
@@ -23,7 +23,7 @@ class JumpPathPanel {
   void draw_picture(app::JumpPathView view, const std::optional<app::JumpPath>& path, const Rect& rect);
   void draw_fold_slider(const Rect& picture);
 
-  app::Application& app_;
+  const StepperDeps& deps_;
   HopRows rows_;
   TorusPicture torus_;
 };

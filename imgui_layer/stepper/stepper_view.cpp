@@ -1,5 +1,7 @@
 #include "imgui_layer/stepper/stepper_view.hpp"
 
+#include <fmt/core.h>
+
 #include "imgui_layer/export/diagram_export.hpp"
 #include "imgui_layer/stepper/jump_path_panel.hpp"
 #include "imgui_layer/stepper/transport.hpp"
@@ -8,13 +10,24 @@
 namespace hopscope::ui {
 namespace {
 
+std::string diagram_caption(const app::Preferences& preferences, const app::Stepper& stepper) {
+  const std::optional<app::JumpPath> path = stepper.path();
+  if (!path || path->in_hand) {
+    const Position& position = path ? path->before : stepper.location().line.start();
+    return fmt::format("{} to move", preferences.wording(position.game()).side(position.side_to_move()));
+  }
+  const std::string move = preferences.numbered(path->before, path->move);
+  const bool midway = path->played > 0 && path->played < path->length();
+  return midway ? fmt::format("{}, after hop {}", move, path->played) : move;
+}
+
 class StepperView final : public View {
  public:
-  explicit StepperView(Stage& stage) : app_(stage.app()), panel_(app_), export_(app_) {}
+  explicit StepperView(StepperDeps deps) : deps_(std::move(deps)) {}
 
   std::vector<Panel> panels() override {
     return {
-        {.id = panel_id::jump_path,
+        {.id = jump_path_panel,
          .title = "Jump path",
          .help =
              "The move on the board, one hop at a time. Click a hop to go to it, or a branch to follow it. "
@@ -30,12 +43,12 @@ class StepperView final : public View {
   }
 
   void buttons(ButtonRow row) override {
-    if (row == ButtonRow::Status && status_line_is_ours()) draw_compact_transport(app_.stepper());
+    if (row == ButtonRow::Status && wants_status_buttons()) draw_compact_transport(deps_.stepper);
   }
 
   void keys_and_dialogs() override {
     export_.draw_dialog();
-    app::Stepper& stepper = app_.stepper();
+    app::Stepper& stepper = deps_.stepper;
     if (take(Key::Comma)) stepper.back();
     if (take(Key::Period)) stepper.forward();
     if (take_once(Key::Comma, with_shift)) stepper.to_start();
@@ -50,20 +63,25 @@ class StepperView final : public View {
   }
 
  private:
-  [[nodiscard]] bool status_line_is_ours() const {
-    const app::Cursor& cursor = app_.workspace().cursor;
+  [[nodiscard]] bool wants_status_buttons() const {
+    const app::Cursor& cursor = deps_.board.cursor();
     if (cursor.selection()) return true;
-    if (app_.entry().refusal() || app_.entry().hand().chain()) return false;
+    if (deps_.entry.refusal() || deps_.entry.hand().chain()) return false;
     return cursor.selected().has_move() && !cursor.selected().move().is_step();
   }
 
-  app::Application& app_;
-  JumpPathPanel panel_;
-  DiagramExport export_;
+  StepperDeps deps_;
+  JumpPathPanel panel_{deps_};
+  DiagramExport export_{deps_.files, deps_.notices, [this] {
+                          return Diagram{.scene = deps_.scene(),
+                                         .caption = diagram_caption(deps_.preferences, deps_.stepper)};
+                        }};
 };
 
 }  // namespace
 
-std::unique_ptr<View> make_stepper_view(Stage& stage) { return std::make_unique<StepperView>(stage); }
+std::unique_ptr<View> make_stepper_view(const StepperDeps& deps) {
+  return std::make_unique<StepperView>(deps);
+}
 
 }  // namespace hopscope::ui

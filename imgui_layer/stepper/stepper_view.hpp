@@ -1,10 +1,23 @@
 // The stepper's part of the window.
 #pragma once
 
-#include "imgui_layer/view.hpp"
+#include "app/stepper/stepper.hpp"
+#include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
 
-std::unique_ptr<View> make_stepper_view(Stage& stage);
+inline constexpr std::string_view jump_path_panel = "jump_path";
+
+struct StepperDeps {
+  app::Stepper& stepper;
+  app::BoardState& board;
+  app::MoveEntry& entry;
+  app::Preferences& preferences;
+  app::Notices& notices;
+  app::Files& files;
+  std::function<app::Scene()> scene;  // the board as it looks now
+};
+
+std::unique_ptr<View> make_stepper_view(const StepperDeps& deps);
 
 }  // namespace hopscope::ui

@@ -58,7 +58,7 @@ void draw_transport(app::Stepper& stepper) {
     const Disabled disabled(!can_step || !path);
     int hop = path ? path->played : 0;
     if (slider("Scrub through the hops", hop, 0, path ? path->length() : 0, std::max(width, px(size::row))))
-      stepper.go_to(stepper.focus().ply, hop);
+      stepper.go_to(stepper.location().ply, hop);
   }
   draw_hop_count(path);
 }

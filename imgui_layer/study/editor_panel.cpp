@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "app/explorer/threats.hpp"
 #include "imgui_layer/board/pieces.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/basics/text.hpp"
@@ -47,13 +46,13 @@ void EditorPanel::draw_palette(app::PositionEditor& editor) const {
   const std::span<const Kind> kinds = facts(editor.game()).kinds;
   const float side =
       std::min(px(size::finger), std::floor(ImGui::GetContentRegionAvail().x / chess_kinds.size()));
-  const DiscColours discs = workspace_.settings.get(app::settings::disc_colours);
+  const DiscColours discs = preferences_.get(app::settings::disc_colours);
   const Flow flow(0, side * chess_kinds.size());
   for (const Side owner : both_sides) {
     for (const Kind kind : kinds) {
       const EditorTool tool{EditorTool::Kind::Place, {owner, kind}};
       const bool on = editor.tool == tool;
-      if (piece_switch(workspace_.wording(editor.game()).piece(tool.piece), tool.piece, discs, on, side))
+      if (piece_switch(preferences_.wording(editor.game()).piece(tool.piece), tool.piece, discs, on, side))
         editor.tool = on ? EditorTool{} : tool;
     }
   }
@@ -67,8 +66,8 @@ void EditorPanel::draw_tools(app::PositionEditor& editor) {
       if (bool on = editor.tool.kind == kind; chip(label, on))
         editor.tool = on ? EditorTool{kind} : EditorTool{};
     }
-    if (bool on = workspace_.settings.get(app::Threats::shown); chip("Threats", on))
-      workspace_.settings.set(app::Threats::shown, on);
+    if (bool on = preferences_.get(app::settings::threats_shown); chip("Threats", on))
+      preferences_.set(app::settings::threats_shown, on);
   }
   const Flow flow(px(size::tight_gap));
   const float half = std::floor((ImGui::GetContentRegionAvail().x - px(size::tight_gap)) / 2);
@@ -77,7 +76,7 @@ void EditorPanel::draw_tools(app::PositionEditor& editor) {
 }
 
 void EditorPanel::draw_rights(app::PositionEditor& editor) const {
-  const Wording words = workspace_.wording(editor.game());
+  const Wording words = preferences_.wording(editor.game());
   const std::string first = fmt::format("{} to move", words.side(Side::First));
   const std::string second = fmt::format("{} to move", words.side(Side::Second));
   if (int side = static_cast<int>(editor.setup().side_to_move);

@@ -9,7 +9,7 @@ namespace hopscope::ui {
 
 class EditorPanel {
  public:
-  EditorPanel(app::Study& study, app::Workspace& workspace) : study_(study), workspace_(workspace) {}
+  EditorPanel(app::Study& study, app::Preferences& preferences) : study_(study), preferences_(preferences) {}
 
   void draw();
 
@@ -20,7 +20,7 @@ class EditorPanel {
   void draw_fen(app::PositionEditor& editor);
 
   app::Study& study_;
-  app::Workspace& workspace_;
+  app::Preferences& preferences_;
   std::string typed_fen_;
   std::string fen_shown_;  // the editor's own when the field last agreed with it
   std::string typing_fault_;

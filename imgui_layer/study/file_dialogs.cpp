@@ -54,14 +54,11 @@ void FileDialogs::draw_activity(const Rect& board) {
 }
 
 void FileDialogs::open(const std::string& path) {
-  app_.choose_mode(app::ModeId::Study);
+  deps_.navigation.choose_mode(app::ModeId::Study);
   filing_.open(path);
 }
 
-void FileDialogs::new_game() {
-  const Game game = app_.workspace().game();
-  app_.open_in_study(History(game));
-}
+void FileDialogs::new_game() { deps_.navigation.open_in_study(Record(Position::start(deps_.board.game()))); }
 
 void FileDialogs::pick_file_to_open() {
   const std::vector<std::string>& recent = filing_.recent_files();

@@ -1,16 +1,15 @@
 // Study's dealings with files: the File menu, the pickers, and the questions that guard unsaved work.
 #pragma once
 
-#include "app/study/study.hpp"
-#include "imgui_layer/view.hpp"
+#include "imgui_layer/study/study_view.hpp"
 #include "imgui_layer/widgets/file_picker.hpp"
 
 namespace hopscope::ui {
 
 class FileDialogs {
  public:
-  explicit FileDialogs(app::Application& app)
-      : app_(app), study_(app.study()), filing_(study_.filing()), picker_(app.workspace().files) {}
+  explicit FileDialogs(const StudyDeps& deps)
+      : deps_(deps), study_(deps.study), filing_(study_.filing()), picker_(deps.files) {}
 
   void menu_items();
   void take_keys();
@@ -20,7 +19,7 @@ class FileDialogs {
   void open(const std::string& path);
 
  private:
-  [[nodiscard]] bool active() const { return app_.mode() == app::ModeId::Study; }
+  [[nodiscard]] bool active() const { return deps_.board.is_in(app::ModeId::Study); }
   void new_game();
   void pick_file_to_open();
   void recent_menu();
@@ -33,7 +32,7 @@ class FileDialogs {
   void draw_unsaved_question();
   void draw_changed_question();
 
-  app::Application& app_;
+  const StudyDeps& deps_;
   app::Study& study_;
   app::Filing& filing_;
   FilePicker picker_;

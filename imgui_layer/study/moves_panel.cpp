@@ -75,7 +75,7 @@ void MovesPanel::draw_findings() {
 void MovesPanel::draw_tree() {
   const app::Document& document = study_.document();
   // The scroll bar's room is always left, or its coming would change the layout that calls for it.
-  const Basis basis{document.shared_record(), workspace_.notation(document.record().game()),
+  const Basis basis{document.shared_record(), preferences_.notation(document.record().game()),
                     ImGui::GetWindowWidth() - px(size::scrollbar), ui_scale()};
   if (basis != basis_) {
     basis_ = basis;

@@ -15,7 +15,8 @@ void variation_items(app::Study& study);
 
 class MovesPanel {
  public:
-  MovesPanel(app::Study& study, app::Workspace& workspace) : study_(study), workspace_(workspace) {}
+  MovesPanel(app::Study& study, const app::Preferences& preferences)
+      : study_(study), preferences_(preferences) {}
 
   void draw();
   void start_comment() { focus_comment_ = true; }
@@ -42,7 +43,7 @@ class MovesPanel {
                           std::string& typed);
 
   app::Study& study_;
-  app::Workspace& workspace_;
+  const app::Preferences& preferences_;
   Basis basis_;
   TreeLayout layout_;
   std::optional<NodeId> scrolled_to_;

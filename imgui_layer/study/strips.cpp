@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "app/study/study.hpp"
 #include "imgui_layer/board/pieces.hpp"
 #include "imgui_layer/study/captions.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
@@ -51,17 +50,16 @@ void draw_setting_up_buttons(app::Study& study) {
 }
 
 // In a checkers file "Black" is the side that is Red on screen, so the strip gives both names.
-void draw_player(app::Application& app, Side side, Rect rect) {
-  const app::Document& document = app.study().document();
-  const Game game = app.study().history().game();
-  const bool is_setting_up = app.study().editor() != nullptr;
-  const std::string_view colour = app.workspace().wording(game).side(side);
+void draw_player(const StudyDeps& deps, Side side, Rect rect) {
+  const app::Document& document = deps.study.document();
+  const Game game = deps.study.history().game();
+  const bool is_setting_up = deps.study.editor() != nullptr;
+  const std::string_view colour = deps.preferences.wording(game).side(side);
   const std::string_view in_file = player_tag(game, side);
   const std::string_view name = is_setting_up ? "" : player_name(document.record().tag(in_file));
 
   const float icon = px(size::row);
-  draw_piece({side, game == Game::Checkers ? Kind::Man : Kind::King},
-             app.workspace().settings.get(app::settings::disc_colours),
+  draw_piece({side, facts(game).emblem}, deps.preferences.get(app::settings::disc_colours),
              {rect.Min.x + icon / 2, rect.GetCenter().y}, icon);
   rect.Min.x += icon + px(size::tight_gap);
   text_in(rect, name.empty() ? colour : name, {.font = Font::Strong});
@@ -71,7 +69,7 @@ void draw_player(app::Application& app, Side side, Rect rect) {
   if (!name.empty()) remarks.emplace_back(colour);
   if (document.origin() && !is_setting_up && in_file != colour)
     remarks.push_back(fmt::format("“{}” in the file", in_file));
-  const Position& position = app.study().history().position();
+  const Position& position = deps.study.history().position();
   if (position.side_to_move() == side && !position.outcome() && !is_setting_up)
     remarks.emplace_back("to move");
   std::string line;
@@ -84,8 +82,8 @@ void draw_player(app::Application& app, Side side, Rect rect) {
 
 }  // namespace
 
-void draw_study_strip(app::Application& app, Strip strip, Rect rect) {
-  app::Study& study = app.study();
+void draw_study_strip(const StudyDeps& deps, Strip strip, Rect rect) {
+  app::Study& study = deps.study;
   const bool above = strip == Strip::AboveBoard;
   {
     const RightAligned row(above ? "games" : "moves", rect);
@@ -95,9 +93,9 @@ void draw_study_strip(app::Application& app, Strip strip, Rect rect) {
       study.editor() != nullptr ? draw_setting_up_buttons(study) : draw_move_buttons(study);
     }
   }
-  const bool flipped = app.workspace().settings.get(app::settings::board_flipped);
+  const bool flipped = deps.preferences.get(app::settings::board_flipped);
   if (study.editor() != nullptr || study.document().has_position()) {
-    draw_player(app, above != flipped ? opponent(study.near_side()) : study.near_side(), rect);
+    draw_player(deps, above != flipped ? opponent(study.near_side()) : study.near_side(), rect);
   }
 }
 

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "app/study/study.hpp"
-#include "app/table/table.hpp"
 #include "imgui_layer/study/details_dialog.hpp"
 #include "imgui_layer/study/editor_panel.hpp"
 #include "imgui_layer/study/file_dialogs.hpp"
@@ -22,14 +20,7 @@ constexpr std::string_view study_editor_id = "study.editor";
 
 class StudyView final : public View {
  public:
-  explicit StudyView(Stage& stage)
-      : stage_(stage),
-        app_(stage.app()),
-        study_(app_.study()),
-        moves_(study_, app_.workspace()),
-        games_(study_),
-        editor_(study_, app_.workspace()),
-        files_(app_) {}
+  explicit StudyView(const StudyDeps& deps) : deps_(deps) {}
 
   std::vector<Panel> panels() override {
     return {
@@ -74,7 +65,7 @@ class StudyView final : public View {
   }
 
   void buttons(ButtonRow row) override {
-    const auto& selection = app_.workspace().cursor.selection();
+    const auto& selection = deps_.board.cursor().selection();
     if (row != ButtonRow::Status || !active() || !selection || !study_.can_keep(selection->line)) return;
     if (button("Keep")) return study_.keep(History(selection->line));
     tooltip("Add this line to the game");
@@ -85,7 +76,7 @@ class StudyView final : public View {
     if (take_once(Key::V, with_ctrl)) paste();
     if (active()) take_keys();
     files_.draw();
-    draw_details_dialog(study_, app_.workspace().wording(study_.document().record().game()), details_open_);
+    draw_details_dialog(study_, deps_.preferences.wording(study_.document().record().game()), details_open_);
     name_the_window();
   }
 
@@ -110,14 +101,14 @@ class StudyView final : public View {
 
   bool may_quit() override {
     if (study_.filing().is_safe()) return true;
-    app_.choose_mode(app::ModeId::Study);
-    study_.filing().once_safe([this] { stage_.host().close(); });
+    deps_.navigation.choose_mode(app::ModeId::Study);
+    study_.filing().once_safe([this] { deps_.window.close(); });
     return false;
   }
 
   [[nodiscard]] std::optional<app::ModeId> mode() const override { return app::ModeId::Study; }
   [[nodiscard]] float strip_height(Strip /*strip*/) const override { return px(size::control); }
-  void strip(Strip strip, const Rect& rect) override { draw_study_strip(app_, strip, rect); }
+  void strip(Strip strip, const Rect& rect) override { draw_study_strip(deps_, strip, rect); }
 
   void over_board(const Rect& board) override { files_.draw_activity(board); }
 
@@ -135,7 +126,7 @@ class StudyView final : public View {
       return text::capitalised(reading->fault->message());
     }
     if (const auto outcome = study_.history().outcome()) {
-      const Wording words = app_.workspace().wording(study_.history().game());
+      const Wording words = deps_.preferences.wording(study_.history().game());
       return fmt::format("{}. {}", words.verdict(*outcome), words.cause(*outcome));
     }
     const std::string_view event = document.record().tag("Event");
@@ -143,7 +134,7 @@ class StudyView final : public View {
   }
 
  private:
-  [[nodiscard]] bool active() const { return app_.mode() == app::ModeId::Study; }
+  [[nodiscard]] bool active() const { return deps_.board.is_in(app::ModeId::Study); }
   [[nodiscard]] bool setting_up() const { return study_.editor() != nullptr; }
 
   void editing_items() {
@@ -154,8 +145,7 @@ class StudyView final : public View {
     details_open_ |= menu_item("Game details…", {.shortcut = "I", .enabled = !setting_up()});
     if (menu_item("Play the computer from here",
                   {.enabled = study_.may_move() && !study_.history().outcome()})) {
-      app_.table().start_from(study_.history());
-      app_.choose_mode(app::ModeId::Play);
+      deps_.navigation.play_from(study_.history());
     }
     ImGui::Separator();
     if (menu_item("Copy the position as FEN", {.shortcut = "Ctrl+Shift+C"})) copy_position();
@@ -165,7 +155,7 @@ class StudyView final : public View {
   }
 
   void take_keys() {
-    if (take(Key::Z, with_ctrl) && !app_.entry().cancel()) study_.undo();
+    if (take(Key::Z, with_ctrl) && !deps_.entry.cancel()) study_.undo();
     if (take(Key::Y, with_ctrl) || take(Key::Z, with_ctrl_shift)) study_.redo();
     if (take_once(Key::C, with_ctrl_shift)) copy_position();
     if (take_once(Key::C, with_ctrl)) setting_up() ? copy_position() : copy_game();
@@ -180,11 +170,11 @@ class StudyView final : public View {
     if (take_once(Key::E)) set_up_position();
     details_open_ |= take_once(Key::I);
     if (study_.may_move() && take_once(Key::C)) {
-      stage_.reveal(study_moves_id);
+      deps_.shell.reveal(study_moves_id);
       moves_.start_comment();
     }
     if (study_.document().games().size() > 1 && take_once(Key::F, with_ctrl)) {
-      stage_.reveal(study_games_id);
+      deps_.shell.reveal(study_games_id);
       games_.start_search();
     }
   }
@@ -201,25 +191,24 @@ class StudyView final : public View {
   }
 
   void set_up_position() {
-    const Position shown = app_.workspace().cursor.described().position();
-    app_.choose_mode(app::ModeId::Study);
+    const Position shown = deps_.board.cursor().described().position();
+    deps_.navigation.choose_mode(app::ModeId::Study);
     study_.set_up_position(shown);
-    stage_.reveal(study_editor_id);
+    deps_.shell.reveal(study_editor_id);
   }
 
   void paste() {
     const char* const pasted = ImGui::GetClipboardText();
-    app_.choose_mode(app::ModeId::Study);
+    deps_.navigation.choose_mode(app::ModeId::Study);
     study_.paste(pasted != nullptr ? pasted : "");
   }
 
   void copy(const std::string& copied, std::string_view what) {
     ImGui::SetClipboardText(copied.c_str());
-    app_.workspace().notices.tell(fmt::format("The {} copied.", what));
+    deps_.notices.tell(fmt::format("The {} copied.", what));
   }
   void copy_position() {
-    copy(setting_up() ? study_.editor()->fen() : app_.workspace().cursor.described().position().fen(),
-         "FEN is");
+    copy(setting_up() ? study_.editor()->fen() : deps_.board.cursor().described().position().fen(), "FEN is");
   }
   void copy_game() { copy(study_.document().games().written(study_.document().game()), "game is"); }
 
@@ -229,22 +218,21 @@ class StudyView final : public View {
     const std::string title =
         is_named ? fmt::format("{}{} – Hopscope", document.name(), document.is_modified() ? " (unsaved)" : "")
                  : "Hopscope";
-    if (std::exchange(title_, title) != title) stage_.host().set_title(title);
+    if (std::exchange(title_, title) != title) deps_.window.set_title(title);
   }
 
-  Stage& stage_;
-  app::Application& app_;
-  app::Study& study_;
-  MovesPanel moves_;
-  GamesPanel games_;
-  EditorPanel editor_;
-  FileDialogs files_;
+  StudyDeps deps_;
+  app::Study& study_ = deps_.study;
+  MovesPanel moves_{study_, deps_.preferences};
+  GamesPanel games_{study_};
+  EditorPanel editor_{study_, deps_.preferences};
+  FileDialogs files_{deps_};
   std::string title_ = "Hopscope";
   bool details_open_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<View> make_study_view(Stage& stage) { return std::make_unique<StudyView>(stage); }
+std::unique_ptr<View> make_study_view(const StudyDeps& deps) { return std::make_unique<StudyView>(deps); }
 
 }  // namespace hopscope::ui

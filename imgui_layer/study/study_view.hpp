@@ -1,10 +1,23 @@
 // The study's part of the window.
 #pragma once
 
-#include "imgui_layer/view.hpp"
+#include "app/study/study.hpp"
+#include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
 
-std::unique_ptr<View> make_study_view(Stage& stage);
+struct StudyDeps {
+  app::Study& study;
+  app::BoardState& board;
+  app::MoveEntry& entry;
+  app::Preferences& preferences;
+  app::Notices& notices;
+  app::Files& files;
+  app::Navigation& navigation;
+  ViewHost& shell;
+  Host& window;
+};
+
+std::unique_ptr<View> make_study_view(const StudyDeps& deps);
 
 }  // namespace hopscope::ui

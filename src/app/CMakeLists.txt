@@ -9,5 +9,6 @@ include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
 set(assets ${PROJECT_SOURCE_DIR}/assets)
 hopscope_embed(hopscope_app lessons
   FILES ${assets}/lessons/checkers.lessons ${assets}/lessons/chesskers.lessons ${assets}/lessons/engine.lessons)
+# In the order of Family.
 hopscope_embed(hopscope_app rules_reference
   FILES ${assets}/rules/checkers.lessons ${assets}/rules/chesskers.lessons)

@@ -15,21 +15,32 @@
 namespace hopscope::app {
 namespace {
 
-constexpr Ranged<ModeId> last_mode{"start.mode", ModeId::Play, ModeId::Play, ModeId::Learn};
-constexpr Ranged<Game> last_game{"start.game", Game::Checkers, all_games.front(), all_games.back()};
+constexpr Phrase last_mode{"start.mode", "play"};
+constexpr Phrase last_game{"start.game", facts(all_games.front()).id};
+constexpr std::array<std::string_view, 3> mode_names{"play", "study", "learn"};
+
+ModeId mode_named(std::string_view name) {
+  const auto place = static_cast<std::size_t>(std::ranges::find(mode_names, name) - mode_names.begin());
+  return place < mode_names.size() ? static_cast<ModeId>(place) : ModeId::Play;
+}
 
 }  // namespace
 
+// The one place where features are connected.
 struct Application::Features {
-  Features(Workspace& workspace, MoveEntry& entry)
-      : debugger(workspace),
-        explorer(workspace),
-        table(workspace),
-        study(workspace, explorer),
-        learn(workspace, entry, debugger),
-        stepper(workspace, entry),
-        threats(workspace, entry),
-        coach(workspace, table, study) {}
+  Features(Application& app, BoardState& board, Clock& clock, Preferences& preferences,
+           const Services& services)
+      : debugger(board, preferences, services.workers, services.files, app.notices_,
+                 [this] { return table.computer().decision(); }),
+        explorer(board, clock, preferences, services.workers),
+        table(board, clock, preferences, app.storage_, app.notices_,
+              Computer({board, clock}, services.workers, services.seed, services.launcher)),
+        study(board.cursor(), clock, preferences, services.workers, services.files, app.storage_,
+              app.notices_, [this] { return explorer.filter().kind; }),
+        learn(board, clock, preferences, services.workers, app.storage_, app.notices_, app.entry_, debugger),
+        stepper(board, clock, preferences, app.entry_),
+        threats(board, clock, preferences, services.workers, app.entry_),
+        coach(board, clock, preferences, services.workers, table, study, app) {}
 
   Debugger debugger;
   MoveExplorer explorer;
@@ -44,67 +55,70 @@ struct Application::Features {
 };
 
 Application::Application(const Services& services)
-    : workspace_(services), entry_(workspace_), features_(std::make_unique<Features>(workspace_, entry_)) {
-  workspace_.mode = &mode_with_id(workspace_.settings.get(last_mode));
-  workspace_.mode->enter(workspace_.settings.get(last_game));
+    : files_(services.files),
+      storage_(files_, services.folders, services.access, notices_),
+      board_(preferences_, notices_, services.speaker),
+      features_(std::make_unique<Features>(*this, board_, clock_, preferences_, services)) {
+  entry_.set_mode(mode_with_id(mode_named(preferences_.get(last_mode))));
+  entry_.mode().enter(game_with_id(preferences_.get(last_game)).value_or(all_games.front()));
   entry_.show_afresh();
 }
 
 Application::~Application() = default;
 
 void Application::update(double now) {
-  workspace_.now = now;
-  workspace_.next_wake.reset();
-  if (workspace_.cursor.begin_frame()) workspace_.wake_at(now);
+  clock_.begin_frame(now);
+  if (board_.cursor().begin_frame()) clock_.wake_at(now);
   update_features();
-  if (const auto news_ends = workspace_.notices.age(now)) workspace_.wake_at(*news_ends);
+  if (const auto news_ends = notices_.age(now)) clock_.wake_at(*news_ends);
 }
 
 void Application::catch_up() {
-  const Cursor& cursor = workspace_.cursor;
-  if (updated_revision_ != cursor.described_revision() || workspace_.mode->history() != cursor.root())
+  const Cursor& cursor = board_.cursor();
+  if (updated_revision_ != cursor.described_revision() || entry_.mode().history() != cursor.root())
     update_features();
 }
 
 void Application::update_features() {
   entry_.update();
-  workspace_.mode->update();
+  entry_.mode().update();
   // Files open and save in every mode.
   if (mode() != ModeId::Study) study().update();
   entry_.update();
   for (Feature* feature : features_->in_every_mode) feature->update();
-  updated_revision_ = workspace_.cursor.described_revision();
+  // A game in which any feature has given help no longer moves the level.
+  if (mode() == ModeId::Play && std::ranges::any_of(features_->in_every_mode, &Feature::gives_help))
+    table().note_help();
+  updated_revision_ = board_.cursor().described_revision();
 }
 
 void Application::settle() {
   entry_.update();
   study().filing().keep_work();
-  Settings& settings = workspace_.settings;
-  if (settings.get(last_mode) != chosen_mode()) settings.set(last_mode, chosen_mode());
-  if (settings.get(last_game) != workspace_.game()) settings.set(last_game, workspace_.game());
+  const auto remember = [&](const Phrase& setting, std::string_view name) {
+    if (preferences_.get(setting) != name) preferences_.set(setting, std::string(name));
+  };
+  remember(last_mode, mode_names[static_cast<std::size_t>(chosen_mode())]);
+  remember(last_game, facts(board_.game()).id);
 }
 
 void Application::choose_mode(ModeId mode) {
   if (mode == this->mode()) return;
-  // A lesson keeps to its own chesskers rules, so it must not change which table a person comes back to.
-  const Game shown = workspace_.mode->history().game();
+  // A lesson has a rule set of its own, which must not replace the one that was in use before Learn.
+  const Game shown = entry_.mode().history().game();
   if (this->mode() != ModeId::Learn) game_before_learn_ = shown;
-  const Game game = same_pieces(shown, game_before_learn_) ? game_before_learn_ : shown;
-  workspace_.mode->leave();
-  workspace_.mode = &mode_with_id(mode);
-  workspace_.mode->enter(game);
+  const Game game = same_family(shown, game_before_learn_) ? game_before_learn_ : shown;
+  entry_.mode().leave();
+  entry_.set_mode(mode_with_id(mode));
+  entry_.mode().enter(game);
   entry_.show_afresh();
 }
 
 void Application::choose_game(Game game) {
   choose_mode(chosen_mode());
-  if (game != workspace_.mode->history().game()) workspace_.mode->choose_game(game);
+  if (game != entry_.mode().history().game()) entry_.mode().choose_game(game);
   entry_.update();
 }
-
-void Application::open_in_study(const History& history) { open_in_study(Record(history)); }
-
-void Application::open_table_in_study() { open_in_study(table().record()); }
 
 void Application::open_in_study(Record record) {
   choose_mode(ModeId::Study);
@@ -112,9 +126,9 @@ void Application::open_in_study(Record record) {
   entry_.update();
 }
 
-void Application::retry(Slip slip) {
-  coach().retry().begin(std::move(slip));
-  choose_mode(ModeId::Retry);
+void Application::play_from(History history) {
+  table().start_from(std::move(history));
+  choose_mode(ModeId::Play);
 }
 
 ModeId Application::chosen_mode() const {
@@ -126,7 +140,7 @@ void Application::press(Square square) {
     pressed_ = feature->click(square) ? feature : nullptr;
     return pressed_ != nullptr;
   };
-  if (std::ranges::any_of(features_->in_every_mode, takes_it) || takes_it(workspace_.mode)) return;
+  if (std::ranges::any_of(features_->in_every_mode, takes_it) || takes_it(&entry_.mode())) return;
   entry_.press(square);
 }
 
@@ -137,8 +151,8 @@ void Application::release(std::optional<Square> square) {
 }
 
 bool Application::back_out() {
-  if (workspace_.cursor.selection()) {
-    workspace_.cursor.clear_selection();
+  if (board_.cursor().selection()) {
+    board_.cursor().clear_selection();
     return true;
   }
   if (entry_.cancel()) return true;
@@ -148,19 +162,14 @@ bool Application::back_out() {
 }
 
 Scene Application::scene() const {
-  const Cursor& cursor = workspace_.cursor;
-  const Side near_side = workspace_.mode->near_side();
-  Scene scene{
-      .game = cursor.shown().line.game(),
-      .colours = workspace_.settings.get(settings::disc_colours),
-      .near_side = workspace_.settings.get(settings::board_flipped) ? opponent(near_side) : near_side};
-  if (cursor.preview() || cursor.selection()) {
-    add_focus(scene, cursor.shown());
-  } else {
-    entry_.add_to(scene);
-  }
+  const Cursor& cursor = board_.cursor();
+  const Side near_side = entry_.mode().near_side();
+  Scene scene{.game = cursor.shown().line.game(),
+              .colours = preferences_.get(settings::disc_colours),
+              .near_side = preferences_.get(settings::board_flipped) ? opponent(near_side) : near_side};
+  cursor.shows_root() ? entry_.add_to(scene) : add_location(scene, cursor.shown());
   for (const Feature* feature : features_->in_every_mode) feature->decorate(scene);
-  workspace_.mode->decorate(scene);
+  entry_.mode().decorate(scene);
   return scene;
 }
 

@@ -1,12 +1,13 @@
-// The whole application without pixels: it owns the features, and the window is a view of it.
+// The whole application without pixels: it owns the features and connects them. The window is a view of it.
 #pragma once
 
 #include <memory>
 #include <optional>
 
+#include "ai/outside/channel.hpp"
 #include "app/board/move_entry.hpp"
-#include "app/workspace.hpp"
-#include "rules/records/record.hpp"
+#include "app/interfaces/interfaces.hpp"
+#include "app/services/workers.hpp"
 
 namespace hopscope::app {
 
@@ -18,31 +19,37 @@ class Stepper;
 class Study;
 class Table;
 class Threats;
-struct Slip;
 
-class Application {
+// The world outside, which the window supplies and a test replaces. It outlives the application.
+struct Services {
+  Workers& workers;
+  Files& files;
+  Speaker& speaker;
+  Folders folders;
+  Storage::Access access = Storage::Access::ReadWrite;
+  std::uint64_t seed = 0;  // for what should differ from run to run
+  ai::Launcher launcher;   // starts outside engines; unset where there can be none
+};
+
+class Application final : public Navigation {
  public:
   // Starts in the mode and game of the last run.
   explicit Application(const Services& services);
   Application(const Application&) = delete;
   Application& operator=(const Application&) = delete;
-  ~Application();
+  ~Application() override;
 
   // Once a frame, before anything is drawn.
   void update(double now);
-  // Between the parts of a frame: if one has changed the position, the next must not see what the features
-  // knew of the old one.
+  // Between the parts of a frame: updates the features again if the position has changed.
   void catch_up();
-  // Once a frame, after everything is drawn: takes up what the frame's input changed.
+  // Once a frame, after everything is drawn: applies and saves what the frame's input changed.
   void settle();
 
-  void choose_mode(ModeId mode);
+  void choose_mode(ModeId mode) override;
+  void open_in_study(Record record) override;
+  void play_from(History history) override;
   void choose_game(Game game);
-  void open_in_study(const History& history);
-  void open_in_study(Record record);
-  void open_table_in_study();
-  // Leaves the game as it is, for a second try at one of its moves.
-  void retry(Slip slip);
 
   // A press on the board goes to the first feature that wants it, and otherwise to the move in hand.
   void press(Square square);
@@ -54,11 +61,16 @@ class Application {
   // The board as it should look now.
   [[nodiscard]] Scene scene() const;
 
-  [[nodiscard]] ModeId mode() const { return workspace_.mode->id(); }
+  [[nodiscard]] ModeId mode() const { return board_.mode().id(); }
   // The mode on the switch, which during a retry is the one to go back to.
   [[nodiscard]] ModeId chosen_mode() const;
-  [[nodiscard]] Workspace& workspace() { return workspace_; }
-  [[nodiscard]] const Workspace& workspace() const { return workspace_; }
+  // These are for the shell, which gives each view the few that it needs.
+  [[nodiscard]] Files& files() { return files_; }
+  [[nodiscard]] Notices& notices() { return notices_; }
+  [[nodiscard]] Preferences& preferences() { return preferences_; }
+  [[nodiscard]] const Clock& clock() const { return clock_; }
+  [[nodiscard]] BoardState& board() { return board_; }
+  [[nodiscard]] const BoardState& board() const { return board_; }
   [[nodiscard]] MoveEntry& entry() { return entry_; }
   [[nodiscard]] Table& table();
   [[nodiscard]] Study& study();
@@ -75,8 +87,13 @@ class Application {
   void update_features();
   Mode& mode_with_id(ModeId id);
 
-  Workspace workspace_;
-  MoveEntry entry_;
+  Files& files_;
+  Notices notices_;
+  Storage storage_;
+  Preferences preferences_{storage_};
+  Clock clock_;
+  BoardState board_;
+  MoveEntry entry_{board_, clock_, preferences_, notices_};
   std::unique_ptr<Features> features_;
   Game game_before_learn_ = Game::Checkers;
   std::uint64_t updated_revision_ = 0;

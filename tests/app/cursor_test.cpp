@@ -1,4 +1,4 @@
-#include "app/cursor.hpp"
+#include "app/board/cursor.hpp"
 
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
@@ -9,7 +9,7 @@ TEST_CASE("the board shows the most specific part of the cursor, and a later par
           "[cursor]") {
   const History root = history(Game::Checkers, "11-15");
   const auto reply = [&](std::string_view text) {
-    return app::Focus::on_move(root, move(root.position(), text));
+    return app::LineLocation::on_move(root, move(root.position(), text));
   };
   app::Cursor cursor(root);
   cursor.select(reply("22-18"));
@@ -22,7 +22,7 @@ TEST_CASE("the board shows the most specific part of the cursor, and a later par
   cursor.begin_frame();
   CHECK(cursor.shown() == reply("22-18"));
   cursor.clear_selection();
-  CHECK(cursor.shown() == app::Focus::at_end(root));
+  CHECK(cursor.shown() == app::LineLocation::at_end(root));
 }
 
 TEST_CASE("panels follow a visit as it steps along its line, and come back to the root", "[cursor]") {

@@ -38,10 +38,10 @@ TEST_CASE("the released settings come back", "[released]") {
   World world;
   install_released(world, "config", {"settings.json"});
   Session session(world);
-  CHECK(session.app.workspace().settings.get(app::settings::muted));
+  CHECK(session.app.preferences().get(app::settings::muted));
   CHECK(session.app.mode() == app::ModeId::Study);
-  CHECK(session.app.workspace().game() == Game::Checkers);
-  CHECK(session.app.workspace().notices.all().empty());
+  CHECK(session.app.board().game() == Game::Checkers);
+  CHECK(session.app.notices().all().empty());
 }
 
 TEST_CASE("the released tables come back, run after run, and their games are kept once", "[released]") {
@@ -57,8 +57,8 @@ TEST_CASE("the released tables come back, run after run, and their games are kep
     CHECK(table.level() == 3);
     REQUIRE(table.history().plies() == 4);
     CHECK(table.history().move(3).hops.size() == 5);
-    CHECK(app::list_kept_games(session.app.workspace().storage).size() == 2);
-    CHECK(session.app.workspace().notices.all().empty());
+    CHECK(table.kept_games().size() == 2);
+    CHECK(session.app.notices().all().empty());
     session.app.choose_game(Game::Checkers);
   }
 }
@@ -67,7 +67,7 @@ TEST_CASE("the released progress in Learn comes back", "[released]") {
   World world;
   install_released(world, "data", {"learning.json"});
   Session session(world);
-  const app::Progress& progress = session.app.learn().progress();
+  const app::LearnerProgress& progress = session.app.learn().progress();
   const app::Course& checkers = app::built_in_courses().front();
   const auto moving = std::ranges::find(checkers.lessons, "Moving", &app::Lesson::title);
   REQUIRE(moving != checkers.lessons.end());

@@ -40,7 +40,7 @@ void measure_kept_games(Report& report) {
   report.figure("the same with 10,000 games", with_many / with_none, "times that", at_most(1.5));
 
   const Stopwatch stopwatch;
-  report.check(app::list_kept_games(application.workspace().storage).size() > many, "every game is listed");
+  report.check(application.table().kept_games().size() > many, "every game is listed");
   report.figure("listing them", stopwatch.cpu_seconds() * 1e3, "ms");
 }
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/board/scene.hpp"
-#include "app/sound.hpp"
+#include "app/services/sound.hpp"
 
 namespace hopscope::app {
 

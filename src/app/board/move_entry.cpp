@@ -9,7 +9,7 @@
 namespace hopscope::app {
 
 void MoveEntry::press(Square square) {
-  workspace_.cursor.clear_selection();
+  board_.cursor().clear_selection();
   if (!may_move()) return;
   // The second click of a move whose piece was refused must not wipe out the reason.
   if (refusal_ && !hand_.chain() && !position().at(square)) return;
@@ -39,7 +39,7 @@ void MoveEntry::release(std::optional<Square> square) {
 
 bool MoveEntry::cancel() {
   const bool had_one = hand_.chain() || refusal_;
-  if (hops_shown_ > 0) workspace_.animation.reset();
+  if (hops_shown_ > 0) board_.animation_.reset();
   hand_.clear();
   hops_shown_ = 0;
   drag_.reset();
@@ -50,38 +50,35 @@ bool MoveEntry::cancel() {
 bool MoveEntry::play(const Move& legal_move) {
   if (!may_move()) return false;
   cancel();
-  workspace_.mode->play(legal_move);
+  mode().play(legal_move);
   follow_mode({});
   return true;
 }
 
 void MoveEntry::refuse(const Refusal& refusal) {
   refusal_ = refusal;
-  refused_at_ = workspace_.now;
-  workspace_.sound(Sound::Refusal);
-  workspace_.mode->refused(refusal);
+  refused_at_ = clock_.now();
+  board_.sound(Sound::Refusal);
 }
 
 void MoveEntry::update() {
   follow_mode({});
   if (hand_.chain() && !may_move()) cancel();
-  if (refusal_ && workspace_.now < refused_at_ + durations::forced_flash) workspace_.wake_at(workspace_.now);
-  auto& animation = workspace_.animation;
+  if (refusal_ && clock_.now() < refused_at_ + durations::forced_flash) clock_.wake();
+  auto& animation = board_.animation_;
   if (!animation) return;
-  for (const Sound sound : animation->advance(workspace_.now)) workspace_.sound(sound);
+  for (const Sound sound : animation->advance(clock_.now())) board_.sound(sound);
   if (animation->finished()) animation.reset();
-  workspace_.wake_at(workspace_.now);
+  clock_.wake();
 }
 
 void MoveEntry::show_afresh() {
   cancel();
-  workspace_.animation.reset();
-  workspace_.cursor.set_root(workspace_.mode->history());
+  board_.animation_.reset();
+  board_.cursor().set_root(mode().history());
 }
 
-bool MoveEntry::may_move() const {
-  return workspace_.mode->may_move() && workspace_.mode->history() == workspace_.cursor.root();
-}
+bool MoveEntry::may_move() const { return mode().may_move() && mode().history() == board_.cursor().root(); }
 
 void MoveEntry::respond(const Hand::Response& response, bool carried) {
   // Earlier in this frame, something may have taken the mode to another position.
@@ -100,46 +97,45 @@ void MoveEntry::respond(const Hand::Response& response, bool carried) {
              .unfinished = true});
   } else if (const auto* move = std::get_if<Move>(&response)) {
     const Shown shown{std::exchange(hops_shown_, 0), carried || move->promotion.has_value()};
-    workspace_.animation.reset();
-    workspace_.mode->play(*move);
+    board_.animation_.reset();
+    mode().play(*move);
     follow_mode(shown);
   }
 }
 
 void MoveEntry::follow_mode(Shown shown) {
-  const History& history = workspace_.mode->history();
-  const History& root = workspace_.cursor.root();
+  const History& history = mode().history();
+  const History& root = board_.cursor().root();
   if (history == root) return;
 
   cancel();
-  workspace_.animation.reset();
+  board_.animation_.reset();
   if (is_one_move_on(root, history)) {
-    workspace_.notices.clear_news();
+    notices_.clear_news();
     animate({.before = root.position(),
              .move = history.moves().back(),
              .first_stage = shown.first_stage,
              .carried = shown.carried,
              .ends_the_game = history.outcome().has_value()});
   }
-  workspace_.cursor.set_root(history);
+  board_.cursor().set_root(history);
 }
 
 void MoveEntry::animate(Animation::Plan plan) {
   // A chain that stops by choice has nothing left to show.
   plan.carried |= plan.first_stage >= plan.move.length();
-  workspace_.animation.emplace(std::move(plan), workspace_.now,
-                               workspace_.settings.get(settings::reduced_motion));
-  workspace_.wake_at(workspace_.now);
+  board_.animation_.emplace(std::move(plan), clock_.now(), preferences_.get(settings::reduced_motion));
+  clock_.wake();
 }
 
 void MoveEntry::add_to(Scene& scene) const {
   const std::optional<Chain>& chain = hand_.chain();
-  if (workspace_.animation && !is_dragging()) {
-    workspace_.animation->add_to(scene);
+  if (board_.animation_ && !is_dragging()) {
+    board_.animation_->add_to(scene);
   } else if (chain && chain->has_hopped()) {
     add_unfinished_move(scene, position(), chain->so_far(), static_cast<float>(chain->so_far().length()));
   } else {
-    add_focus(scene, workspace_.cursor.selected());
+    add_location(scene, board_.cursor().selected());
   }
   if (chain && !chain->has_hopped()) {
     // The last move's path and ghosts would hide where the lifted piece may go.
@@ -178,12 +174,12 @@ void MoveEntry::add_choices(Scene& scene) const {
 void MoveEntry::add_refusal(Scene& scene) const {
   const bool flashing = refusal_ && refusal_->reason == Reason::JumpIsForced;
   if (refusal_) scene.marks.push_back({Mark::Kind::Refused, refusal_->square});
-  if (!may_move() || hops_shown_ > 0 || (workspace_.animation && !flashing)) return;
+  if (!may_move() || hops_shown_ > 0 || (board_.animation_ && !flashing)) return;
 
   float strength = 1;
   if (flashing) {
-    const double t = (workspace_.now - refused_at_) / durations::forced_flash;
-    const bool steady = t >= 1 || workspace_.settings.get(settings::reduced_motion);
+    const double t = (clock_.now() - refused_at_) / durations::forced_flash;
+    const bool steady = t >= 1 || preferences_.get(settings::reduced_motion);
     strength += steady ? 0.6F : static_cast<float>(std::abs(std::sin(t * 2.8 * std::numbers::pi)));
   }
   scene.mark(Mark::Kind::Forced, position().forced_pieces(), strength);

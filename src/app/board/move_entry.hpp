@@ -3,14 +3,20 @@
 
 #include <optional>
 
+#include "app/board/board_state.hpp"
 #include "app/board/hand.hpp"
-#include "app/workspace.hpp"
+#include "app/services/clock.hpp"
 
 namespace hopscope::app {
 
 class MoveEntry {
  public:
-  explicit MoveEntry(Workspace& workspace) : workspace_(workspace) {}
+  MoveEntry(BoardState& board, Clock& clock, const Preferences& preferences, Notices& notices)
+      : board_(board), clock_(clock), preferences_(preferences), notices_(notices) {}
+
+  // The active mode, which gets the moves.
+  [[nodiscard]] Mode& mode() const { return *board_.mode_; }
+  void set_mode(Mode& mode) { board_.mode_ = &mode; }
 
   // A click is a press and a release on one square. A release off the board has no square.
   void press(Square square);
@@ -55,9 +61,12 @@ class MoveEntry {
   void animate(Animation::Plan plan);
   void add_choices(Scene& scene) const;
   void add_refusal(Scene& scene) const;
-  [[nodiscard]] const Position& position() const { return workspace_.cursor.root().position(); }
+  [[nodiscard]] const Position& position() const { return board_.cursor().root().position(); }
 
-  Workspace& workspace_;
+  BoardState& board_;
+  Clock& clock_;
+  const Preferences& preferences_;
+  Notices& notices_;
   Hand hand_;
   int hops_shown_ = 0;
   std::optional<Drag> drag_;

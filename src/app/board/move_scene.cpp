@@ -122,10 +122,11 @@ void add_unfinished_move(Scene& scene, const Position& before, const Move& so_fa
   add_arcs(scene, Arc::Kind::Path, before, so_far);
 }
 
-void add_focus(Scene& scene, const Focus& focus) {
-  if (focus.has_move()) return add_move(scene, focus.before(), focus.move(), static_cast<float>(focus.hop));
-  scene.mover = focus.line.start().side_to_move();
-  add_pieces(scene, focus.line.start().placement());
+void add_location(Scene& scene, const LineLocation& location) {
+  if (location.has_move())
+    return add_move(scene, location.before(), location.move(), static_cast<float>(location.hop));
+  scene.mover = location.line.start().side_to_move();
+  add_pieces(scene, location.line.start().placement());
 }
 
 }  // namespace hopscope::app

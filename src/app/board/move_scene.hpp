@@ -1,8 +1,8 @@
 // Putting positions and moves into a scene.
 #pragma once
 
+#include "app/board/cursor.hpp"
 #include "app/board/scene.hpp"
-#include "app/cursor.hpp"
 
 namespace hopscope::app {
 
@@ -20,6 +20,6 @@ void add_move(Scene& scene, const Position& before, const Move& move, float prog
 // Likewise for a chain that is still in the hand, where nothing has been kinged or promoted.
 void add_unfinished_move(Scene& scene, const Position& before, const Move& so_far, float progress);
 
-void add_focus(Scene& scene, const Focus& focus);
+void add_location(Scene& scene, const LineLocation& location);
 
 }  // namespace hopscope::app

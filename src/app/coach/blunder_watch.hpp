@@ -3,17 +3,16 @@
 #pragma once
 
 #include "app/coach/slip.hpp"
+#include "app/interfaces/interfaces.hpp"
 #include "app/services/job.hpp"
 
 namespace hopscope::app {
-
-class Table;
 
 inline constexpr Switch warn_of_blunders{"coach.warn_of_blunders"};
 
 class BlunderWatch {
  public:
-  BlunderWatch(Workspace& workspace, Table& table);
+  BlunderWatch(const Preferences& preferences, Workers& workers, const PlayedGame& table);
 
   // It stands until the person moves again.
   [[nodiscard]] const std::optional<Slip>& warning() const { return warning_; }
@@ -25,8 +24,9 @@ class BlunderWatch {
   [[nodiscard]] bool is_wanted() const;
   void follow_table();
 
-  Workspace& workspace_;
-  Table& table_;
+  const Preferences& preferences_;
+  Workers& workers_;
+  const PlayedGame& table_;
   History seen_;
   Job<Slip> judging_;
   std::optional<Slip> warning_;

@@ -1,62 +1,56 @@
 #include "app/coach/coach.hpp"
 
-#include "app/study/study.hpp"
-#include "app/table/table.hpp"
-
 namespace hopscope::app {
 
-Coach::Coach(Workspace& workspace, Table& table, Study& study)
-    : workspace_(workspace),
+Coach::Coach(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
+             const PlayedGame& table, StudiedGame& study, Navigation& navigation)
+    : board_(board),
+      clock_(clock),
+      preferences_(preferences),
+      workers_(workers),
       table_(table),
       study_(study),
-      hint_(workspace, table),
-      watch_(workspace, table),
-      retry_(workspace) {}
+      navigation_(navigation),
+      hint_(board, clock, workers, table),
+      watch_(preferences, workers, table),
+      retry_(board, clock, preferences, workers, navigation) {}
 
 std::optional<History> Coach::game_to_review() const {
   std::optional<History> game;
-  if (workspace_.mode == &table_ && table_.game().outcome()) game = table_.history();
-  if (workspace_.mode == &study_ && study_.may_move()) {
-    const Record& record = study_.document().record();
-    game = record.history(record.end_of_line(study_.document().node()));
-  }
+  if (board_.is_in(ModeId::Play) && table_.is_over()) game = table_.history();
+  if (board_.is_in(ModeId::Study)) game = study_.editable_line(false);
   return game && game->plies() > 0 ? game : std::nullopt;
 }
 
 void Coach::start_review() {
   std::optional<History> game = game_to_review();
   if (!game) return;
-  const bool at_table = workspace_.mode == &table_;
+  const bool at_table = board_.is_in(ModeId::Play);
   if (review() == nullptr || review()->game() != *game) {
-    const TableGame& seated = table_.game();
-    const auto matters = [&](Side side) {
-      return !at_table || seated.people() != 1 || seated.is_person(seated.seat(side));
-    };
+    const auto matters = [&](Side side) { return !at_table || table_.lone_person().value_or(side) == side; };
     // Study goes to the move itself, so that a comment or a mark lands on the move that is shown.
-    const auto show = [this, at_table](const Focus& focus) {
-      at_table ? workspace_.cursor.visit(focus) : study_.keep(focus.line.first(focus.ply));
+    const auto show = [this, at_table](const LineLocation& location) {
+      at_table ? board_.cursor().visit(location) : study_.keep(location.line.first(location.ply));
     };
-    review_.emplace(workspace_, std::move(*game), std::array{matters(Side::First), matters(Side::Second)},
-                    show);
+    review_.emplace(board_, preferences_, workers_, std::move(*game),
+                    std::array{matters(Side::First), matters(Side::Second)}, show);
   }
   if (at_table) {
     watch_.dismiss();
     // With a move chosen, the result no longer covers the board.
     review()->choose(review()->game().plies() - 1);
   }
-  workspace_.wake_at(workspace_.now);
+  clock_.wake();
 }
 
 void Coach::close_review() {
   review_.reset();
-  workspace_.cursor.clear_selection();
+  board_.cursor().clear_selection();
 }
 
 bool Coach::may_write_notes() {
   if (review() == nullptr || !review()->is_finished()) return false;
-  const Record& record = study_.document().record();
-  return review()->home() == ModeId::Play ||
-         (study_.may_move() && record.history(record.end_of_line()) == review()->game());
+  return review()->home() == ModeId::Play || study_.editable_line(true) == review()->game();
 }
 
 void Coach::write_notes() {
@@ -66,6 +60,7 @@ void Coach::write_notes() {
   Record record = review()->game() == table_.history() ? table_.record() : Record(review()->game());
   review()->annotate(record);
   study_.open_unsaved(std::move(record));
+  navigation_.choose_mode(ModeId::Study);
 }
 
 Review* Coach::review_of_retry() {
@@ -76,10 +71,10 @@ Review* Coach::review_of_retry() {
   return is_its ? review : nullptr;
 }
 
-// The review of an exhibition outlasts it, as the next one starts unasked.
+// An exhibition's review stays open when the next exhibition starts by itself.
 bool Coach::game_is_gone(const Review& review) const {
-  if (review.home() == ModeId::Study) return !study_.document().holds(review.game());
-  if (table_.game().exhibition) return table_.history().game() != review.game().game();
+  if (review.home() == ModeId::Study) return !study_.holds(review.game());
+  if (table_.is_exhibition()) return table_.history().game() != review.game().game();
   return table_.history() != review.game();
 }
 
@@ -88,7 +83,7 @@ void Coach::update() {
   watch_.update();
   if (review_ && game_is_gone(*review_)) review_.reset();
 
-  const bool is_retrying = workspace_.mode == &retry_;
+  const bool is_retrying = board_.is_in(ModeId::Retry);
   if (std::exchange(was_retrying_, is_retrying) && review() != nullptr && review_of_retry() != nullptr)
     review()->choose(retry_.slip().before.plies());
   if (review_) review_->update();

@@ -8,12 +8,12 @@
 
 namespace hopscope::app {
 
-class Study;
-
 class Coach final : public Feature {
  public:
-  Coach(Workspace& workspace, Table& table, Study& study);
+  Coach(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
+        const PlayedGame& table, StudiedGame& study, Navigation& navigation);
 
+  [[nodiscard]] const PlayedGame& table() const { return table_; }
   [[nodiscard]] TableHint& hint() { return hint_; }
   [[nodiscard]] BlunderWatch& watch() { return watch_; }
   [[nodiscard]] Retry& retry() { return retry_; }
@@ -23,14 +23,17 @@ class Coach final : public Feature {
   void start_review();
   void close_review();
   // Writes a finished review into Study: into its game if that is where it came from, and otherwise as a new
-  // one.
+  // one. Study is then shown.
   [[nodiscard]] bool may_write_notes();
   void write_notes();
   // The review of the active mode's game, if there is one.
-  [[nodiscard]] Review* review() { return review_in(workspace_.mode->id()); }
+  [[nodiscard]] Review* review() { return review_in(board_.mode().id()); }
   // The review that the slip being retried is from, if it is from one.
   [[nodiscard]] Review* review_of_retry();
 
+  [[nodiscard]] bool gives_help() const override {
+    return hint_.step() != TableHint::Step::None || watch_.warning();
+  }
   void update() override;
   void decorate(Scene& scene) const override { hint_.decorate(scene); }
 
@@ -41,9 +44,13 @@ class Coach final : public Feature {
   [[nodiscard]] std::optional<History> game_to_review() const;
   [[nodiscard]] bool game_is_gone(const Review& review) const;
 
-  Workspace& workspace_;
-  Table& table_;
-  Study& study_;
+  BoardState& board_;
+  Clock& clock_;
+  const Preferences& preferences_;
+  Workers& workers_;
+  const PlayedGame& table_;
+  StudiedGame& study_;
+  Navigation& navigation_;
   TableHint hint_;
   BlunderWatch watch_;
   Retry retry_;

@@ -8,87 +8,76 @@ constexpr double retry_line_pause = 0.5;
 
 }  // namespace
 
+Retry::Retry(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
+             Navigation& navigation)
+    : Exercise(board, clock, workers, retry_line_pause), preferences_(preferences), navigation_(navigation) {}
+
 void Retry::begin(Slip slip) {
-  if (workspace_.mode != this) {
-    home_ = workspace_.mode->id();
-    near_side_ = workspace_.mode->near_side();
+  if (!board_.is_in(id())) {
+    home_ = board_.mode().id();
+    near_side_ = board_.mode().near_side();
   }
   slip_ = std::move(slip);
   shows_piece_ = false;
   try_again();
+  navigation_.choose_mode(id());
 }
 
 void Retry::try_again() {
-  board_ = slip().before;
-  state_ = State::Asking;
-  judging_ = {};
+  history_ = slip().before;
   tried_.reset();
-  line_.clear();
-  pace_.restart();
-  workspace_.cursor.clear_selection();
-  workspace_.wake_at(workspace_.now);
+  set_phase(Phase::Trying);
+  board_.cursor().clear_selection();
 }
 
 void Retry::play(const Move& legal_move) {
   const Position& position = slip().before.position();
-  board_.play(legal_move);
-  if (position.effect_of(legal_move) == position.effect_of(slip().move())) {
-    conclude(slip().judgement);
-    return;
-  }
-  state_ = State::Judging;
-  judging_ = {workspace_.workers, [slip = slip(), legal_move](auto& control) {
-                return ai::judge_against(slip.before, legal_move, slip.judgement.best.move(),
-                                         {.stop = control.stop_token()});
-              }};
+  history_.play(legal_move);
+  if (position.effect_of(legal_move) == position.effect_of(slip().move())) return announce(slip().judgement);
+  judge([slip = slip(), legal_move](const std::stop_token& stop) {
+    return ai::judge_against(slip.before, legal_move, slip.judgement.best.move(), {.stop = stop});
+  });
 }
 
-void Retry::conclude(ai::Judgement judgement) {
-  state_ = judgement.does_as_well() ? State::Solved : State::Failed;
+void Retry::announce(ai::Judgement judgement) {
   tried_ = std::move(judgement);
-  if (ai::Explanation said = explanation().value(); said.is_concrete) line_ = std::move(said.line);
+  const ai::Explanation said = explanation().value();
+  // The line starts with the move that was tried.
+  const std::size_t unplayed = said.is_concrete && !said.line.empty() ? said.line.size() - 1 : 0;
+  set_phase(tried_->does_as_well() ? Phase::Solved : Phase::Failed, std::span(said.line).last(unplayed));
 }
 
 void Retry::hint() {
-  if (!hides_answers()) return;
-  std::exchange(shows_piece_, true) ? show_answer() : try_again();
+  if (hides_answers()) std::exchange(shows_piece_, true) ? show_answer() : try_again();
 }
 
 void Retry::show_answer() {
   try_again();
-  state_ = State::Answered;
-  line_ = slip().judgement.best.line;
-  if (!explanation().value().is_concrete) line_.resize(1);
+  const std::span<const Move> line = slip().judgement.best.line;
+  const bool is_concrete = explainer_for(preferences_, history_.game()).better(slip().judgement).is_concrete;
+  set_phase(Phase::Solved, is_concrete ? line : line.first(1));
 }
 
 std::optional<ai::Explanation> Retry::explanation() const {
-  const ai::Explainer explainer = explainer_for(workspace_, board_.game());
-  if (state_ == State::Answered) return explainer.better(slip().judgement);
+  const ai::Explainer explainer = explainer_for(preferences_, history_.game());
+  if (shows_answer()) return explainer.better(slip().judgement);
   return tried_ ? std::optional(explainer.played(*tried_)) : std::nullopt;
 }
 
 std::optional<ai::Grade> Retry::grade() const { return tried_ ? std::optional(tried_->grade) : std::nullopt; }
 
 void Retry::update() {
-  if (auto judgement = judging_.take()) conclude(std::move(*judgement));
-  play_line_on();
-}
-
-void Retry::play_line_on() {
-  const int played = board_.plies() - slip().before.plies();
-  if (played >= std::ssize(line_) || !pace_.has_rested(board_, retry_line_pause)) return;
-  pace_.restart();
-  board_.play(line_[played]);
+  take_verdict();
+  play_out();
 }
 
 void Retry::decorate(Scene& scene) const {
-  const Cursor& cursor = workspace_.cursor;
-  if (shows_piece_ && may_move() && !cursor.selection() && !cursor.preview())
+  if (shows_piece_ && may_move() && board_.cursor().shows_root())
     scene.mark(Mark::Kind::Goal, bit(slip().judgement.best.move().from));
 }
 
 bool Retry::click(Square /*square*/) {
-  if (state_ != State::Failed) return false;
+  if (phase() != Phase::Failed) return false;
   try_again();
   return true;
 }

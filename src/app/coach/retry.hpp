@@ -1,42 +1,40 @@
-// A second try at a slip, on a board of its own. It is a mode with no switch: the game that it came from
-// waits untouched.
+// A second try at a slip, on a board of its own. The game that it came from is left as it is.
 #pragma once
 
-#include "app/board/pace.hpp"
+#include "app/board/exercise.hpp"
 #include "app/coach/slip.hpp"
-#include "app/services/job.hpp"
+#include "app/interfaces/interfaces.hpp"
 
 namespace hopscope::app {
 
-class Retry final : public Mode {
+class Retry final : public Mode, public Exercise<ai::Judgement> {
  public:
-  enum class State : std::uint8_t { Asking, Judging, Failed, Solved, Answered };
-
-  explicit Retry(Workspace& workspace) : workspace_(workspace), pace_(workspace) {}
+  Retry(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
+        Navigation& navigation);
 
   [[nodiscard]] ModeId id() const override { return ModeId::Retry; }
-  [[nodiscard]] const History& history() const override { return board_; }
+  [[nodiscard]] const History& history() const override { return history_; }
   [[nodiscard]] Side near_side() const override { return near_side_; }
-  [[nodiscard]] bool may_move() const override { return state_ == State::Asking; }
-  [[nodiscard]] bool hides_answers() const override {
-    return state_ != State::Solved && state_ != State::Answered;
-  }
+  [[nodiscard]] bool may_move() const override { return phase() == Phase::Trying; }
+  [[nodiscard]] bool hides_answers() const override { return phase() != Phase::Solved; }
   // The slip decides the game.
   void enter(Game /*game*/) override {}
   void choose_game(Game /*game*/) override {}
-  void leave() override { judging_ = {}; }
+  void leave() override { set_phase(Phase::Trying); }
   void play(const Move& legal_move) override;
   void update() override;
   void decorate(Scene& scene) const override;
   // After a failure, a click on the board starts again.
   bool click(Square square) override;
 
-  // Before the mode is entered, or to go on to another slip.
+  // Enters the mode, or goes on to another slip.
   void begin(Slip slip);
+  void go_home() { navigation_.choose_mode(home_); }
   // The mode to go back to.
   [[nodiscard]] ModeId home() const { return home_; }
   [[nodiscard]] const Slip& slip() const { return slip_.value(); }
-  [[nodiscard]] State state() const { return state_; }
+  // Whether it was solved by asking for the answer.
+  [[nodiscard]] bool shows_answer() const { return phase() == Phase::Solved && !tried_; }
   // What there is to say of the last try, or of the answer once that is shown.
   [[nodiscard]] std::optional<ai::Explanation> explanation() const;
   [[nodiscard]] std::optional<ai::Grade> grade() const;
@@ -48,19 +46,16 @@ class Retry final : public Mode {
   void show_answer();
 
  private:
-  void conclude(ai::Judgement judgement);
-  void play_line_on();
+  void announce(ai::Judgement judgement) override;
+  void play_answer(const std::optional<Move>& move) override { history_.play(move.value()); }
 
-  Workspace& workspace_;
-  Pace pace_;
+  const Preferences& preferences_;
+  Navigation& navigation_;
   ModeId home_ = ModeId::Play;
   Side near_side_ = Side::First;
   std::optional<Slip> slip_;
-  History board_{Game::Checkers};
-  State state_ = State::Asking;
-  Job<ai::Judgement> judging_;
+  History history_{Game::Checkers};
   std::optional<ai::Judgement> tried_;
-  std::vector<Move> line_;  // played out on the board, from the slip's position
   bool shows_piece_ = false;
 };
 

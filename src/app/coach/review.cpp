@@ -6,10 +6,13 @@
 
 namespace hopscope::app {
 
-Review::Review(Workspace& workspace, History game, std::array<bool, 2> listed, Show show)
-    : workspace_(workspace),
-      game_(std::move(game)),
-      home_(workspace.mode->id()),
+Review::Review(BoardState& board, const Preferences& preferences, Workers& workers, History game,
+               std::array<bool, 2> listed, Show show)
+    : board_(board),
+      preferences_(preferences),
+      workers_(workers),
+      game_(std::make_shared<const History>(std::move(game))),
+      home_(board.mode().id()),
       listed_(listed),
       show_(std::move(show)) {
   judge_next_move();
@@ -36,11 +39,11 @@ std::optional<int> Review::slip_after(int ply) const {
   return next != plies.end() ? std::optional(*next) : std::nullopt;
 }
 
-Focus Review::focus_on(int ply) const { return Focus::at_ply(game_, ply + 1, "This game"); }
+LineLocation Review::location_of(int ply) const { return LineLocation::at_ply(*game_, ply + 1, "This game"); }
 
 void Review::choose(int ply) {
   set_chosen(ply);
-  show_(focus_on(ply));
+  show_(location_of(ply));
 }
 
 void Review::choose_slip(bool onward) {
@@ -55,13 +58,13 @@ void Review::show_better_move(bool shown) {
   if (!chosen_ || *chosen_ >= std::ssize(judgements_)) return;
   shows_better_move_ = shown;
   const std::vector<Move>& better = judgements_[*chosen_].best.line;
-  shown ? workspace_.cursor.visit(Focus::in_sequel(game_.first(*chosen_), better, 1, "Better"))
-        : show_(focus_on(*chosen_));
+  shown ? board_.cursor().visit(LineLocation::in_sequel(game_->first(*chosen_), better, 1, "Better"))
+        : show_(location_of(*chosen_));
 }
 
 void Review::annotate(Record& record) const {
   ai::annotate(record, judgements_,
-               ai::Explainer(Wording::for_files(game_.game()), workspace_.notation(game_.game())));
+               ai::Explainer(Wording::for_files(game_->game()), preferences_.notation(game_->game())));
 }
 
 void Review::update() {
@@ -70,18 +73,18 @@ void Review::update() {
     judge_next_move();
   }
   const bool concludes = is_finished() && !std::exchange(has_concluded_, true);
-  if (workspace_.mode->id() != home_) return;
+  if (board_.mode().id() != home_) return;
   follow_board();
-  // Somebody who has waited at the start or the end of the game is taken to where it was lost.
-  const Focus& shown = workspace_.cursor.selected();
-  const bool has_waited = shown.ply == 0 || (shown.ply == game_.plies() && shown.line == game_);
+  // If the board is still at the start or the end of the game, go to the worst slip.
+  const LineLocation& shown = board_.cursor().selected();
+  const bool has_waited = shown.ply == 0 || (shown.ply == game_->plies() && shown.line == *game_);
   if (concludes && has_waited) choose_worst_slip();
 }
 
 void Review::judge_next_move() {
   if (is_finished()) return;
-  judging_ = {workspace_.workers, [game = game_, ply = static_cast<int>(judgements_.size())](auto& control) {
-                return ai::judge_ply(game, ply, {.stop = control.stop_token()});
+  judging_ = {workers_, [game = game_, ply = static_cast<int>(judgements_.size())](auto& control) {
+                return ai::judge_ply(*game, ply, {.stop = control.stop_token()});
               }};
 }
 
@@ -90,17 +93,17 @@ void Review::choose_worst_slip() {
   if (plies.empty() || std::ranges::count(plies, chosen_) > 0) return;
   choose(std::ranges::max(plies, {}, [&](int ply) {
     const ai::Judgement& slip = judgements_[ply];
-    return std::pair(slip.grade, ai::prospects(game_.game(), slip.best.score) -
-                                     ai::prospects(game_.game(), slip.played.score));
+    return std::pair(slip.grade, ai::prospects(game_->game(), slip.best.score) -
+                                     ai::prospects(game_->game(), slip.played.score));
   }));
 }
 
 // Stepping through the game moves the choice along. Stepping through some other line does not.
 void Review::follow_board() {
-  const Focus& focus = workspace_.cursor.selected();
-  const bool is_in_a_line = workspace_.cursor.selection() && focus.line != game_;
-  if (is_in_a_line || !focus.has_move() || focus.ply > game_.plies()) return;
-  if (focus.after().key() == game_.position(focus.ply).key()) set_chosen(focus.ply - 1);
+  const LineLocation& location = board_.cursor().selected();
+  const bool is_in_a_line = board_.cursor().selection() && location.line != *game_;
+  if (is_in_a_line || !location.has_move() || location.ply > game_->plies()) return;
+  if (location.after().key() == game_->position(location.ply).key()) set_chosen(location.ply - 1);
 }
 
 void Review::set_chosen(int ply) {

@@ -3,38 +3,41 @@
 
 #include <array>
 #include <functional>
+#include <memory>
 #include <vector>
 
+#include "app/board/board_state.hpp"
 #include "app/coach/slip.hpp"
 #include "app/services/job.hpp"
 #include "rules/records/record.hpp"
 
 namespace hopscope::app {
 
-// A move is known here by the ply at which it was played, from 0.
+// A move is identified by the ply at which it was played, from 0.
 class Review {
  public:
   // Puts the game on the board as it stood after one of its moves.
-  using Show = std::function<void(const Focus&)>;
+  using Show = std::function<void(const LineLocation&)>;
 
   // Only the slips of the `listed` sides are listed at first.
-  Review(Workspace& workspace, History game, std::array<bool, 2> listed, Show show);
+  Review(BoardState& board, const Preferences& preferences, Workers& workers, History game,
+         std::array<bool, 2> listed, Show show);
 
-  [[nodiscard]] const History& game() const { return game_; }
+  [[nodiscard]] const History& game() const { return *game_; }
   // The mode that the game came from.
   [[nodiscard]] ModeId home() const { return home_; }
   // One for each move that has been judged so far.
   [[nodiscard]] std::span<const ai::Judgement> judgements() const { return judgements_; }
-  [[nodiscard]] bool is_finished() const { return judgements_.size() == game_.moves().size(); }
+  [[nodiscard]] bool is_finished() const { return judgements_.size() == game_->moves().size(); }
 
   [[nodiscard]] bool lists(Side side) const { return listed_[index(side)]; }
   void list(Side side, bool listed) { listed_[index(side)] = listed; }
   [[nodiscard]] int slips_of(Side side) const;
   [[nodiscard]] std::vector<int> listed_slips() const;
   [[nodiscard]] std::optional<int> slip_after(int ply) const;
-  [[nodiscard]] Slip slip(int ply) const { return {game_.first(ply), judgements_[ply]}; }
+  [[nodiscard]] Slip slip(int ply) const { return {game_->first(ply), judgements_[ply]}; }
 
-  [[nodiscard]] Focus focus_on(int ply) const;
+  [[nodiscard]] LineLocation location_of(int ply) const;
   // The move of the game that was last on the board. It stays while its lines are stepped through.
   [[nodiscard]] std::optional<int> chosen() const { return chosen_; }
   void choose(int ply);
@@ -55,8 +58,10 @@ class Review {
   void follow_board();
   void set_chosen(int ply);
 
-  Workspace& workspace_;
-  History game_;
+  BoardState& board_;
+  const Preferences& preferences_;
+  Workers& workers_;
+  std::shared_ptr<const History> game_;  // shared with the jobs, one for each ply
   ModeId home_;
   std::array<bool, 2> listed_;
   Show show_;

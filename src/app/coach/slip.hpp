@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/coach/explanation.hpp"
-#include "app/workspace.hpp"
+#include "app/board/preferences.hpp"
 
 namespace hopscope::app {
 
@@ -13,9 +13,9 @@ struct Slip {
   [[nodiscard]] const Move& move() const { return judgement.played.move(); }
 };
 
-// Speaks in the person's colours and notation.
-inline ai::Explainer explainer_for(const Workspace& workspace, Game game) {
-  return ai::Explainer(workspace.wording(game), workspace.notation(game));
+// An explainer that uses the person's colours and notation.
+inline ai::Explainer explainer_for(const Preferences& preferences, Game game) {
+  return ai::Explainer(preferences.wording(game), preferences.notation(game));
 }
 
 }  // namespace hopscope::app

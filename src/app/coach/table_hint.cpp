@@ -1,25 +1,25 @@
 #include "app/coach/table_hint.hpp"
 
 #include "app/board/move_scene.hpp"
-#include "app/table/table.hpp"
 
 namespace hopscope::app {
 
-bool TableHint::is_persons_turn() const { return table_.may_move() && table_.game().people() == 1; }
+bool TableHint::is_persons_turn() const {
+  return !table_.is_over() && table_.history().position().side_to_move() == table_.lone_person();
+}
 
 bool TableHint::may_ask() const {
-  return workspace_.mode == &table_ && is_persons_turn() && step_ != Step::Move;
+  return board_.is_in(ModeId::Play) && is_persons_turn() && step_ != Step::Move;
 }
 
 void TableHint::ask() {
   if (!may_ask()) return;
-  table_.note_help();
-  workspace_.cursor.clear_selection();
-  workspace_.wake_at(workspace_.now);
+  board_.cursor().clear_selection();
+  clock_.wake();
   step_ = step_ == Step::None ? Step::Piece : Step::Move;
   if (asked_at_) return;
   asked_at_ = table_.history();
-  search_ = {workspace_.workers, [history = table_.history()](auto& control) {
+  search_ = {workers_, [history = table_.history()](auto& control) {
                return ai::advise(history, {.stop = control.stop_token()});
              }};
 }
@@ -40,8 +40,8 @@ void TableHint::update() {
 }
 
 void TableHint::decorate(Scene& scene) const {
-  const Cursor& cursor = workspace_.cursor;
-  if (!advice_ || workspace_.mode != &table_ || cursor.selection() || cursor.preview()) return;
+  const Cursor& cursor = board_.cursor();
+  if (!advice_ || !board_.is_in(ModeId::Play) || !cursor.shows_root()) return;
   if (asked_at_ != cursor.root()) return;
   scene.mark(Mark::Kind::Goal, bit(advice_->best.move().from));
   if (step_ == Step::Move) add_arcs(scene, Arc::Kind::Advice, advice_->position, advice_->best.move());

@@ -2,21 +2,22 @@
 #pragma once
 
 #include "ai/coach/judgement.hpp"
+#include "app/board/board_state.hpp"
+#include "app/interfaces/interfaces.hpp"
+#include "app/services/clock.hpp"
 #include "app/services/job.hpp"
-#include "app/workspace.hpp"
 
 namespace hopscope::app {
-
-class Table;
 
 class TableHint {
  public:
   enum class Step : std::uint8_t { None, Piece, Move };
 
-  TableHint(Workspace& workspace, Table& table) : workspace_(workspace), table_(table) {}
+  TableHint(BoardState& board, Clock& clock, Workers& workers, const PlayedGame& table)
+      : board_(board), clock_(clock), workers_(workers), table_(table) {}
 
   [[nodiscard]] bool may_ask() const;
-  // Takes the next step. The game then no longer moves the level.
+  // Takes the next step.
   void ask();
   void dismiss();
 
@@ -30,8 +31,10 @@ class TableHint {
  private:
   [[nodiscard]] bool is_persons_turn() const;
 
-  Workspace& workspace_;
-  Table& table_;
+  BoardState& board_;
+  Clock& clock_;
+  Workers& workers_;
+  const PlayedGame& table_;
   Step step_ = Step::None;
   std::optional<History> asked_at_;
   Job<std::optional<ai::Advice>> search_;

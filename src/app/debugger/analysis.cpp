@@ -7,8 +7,8 @@
 namespace hopscope::app {
 
 void Analysis::update(bool allowed) {
-  const std::uint64_t wanted = on_ && allowed ? workspace_.cursor.described_revision() : 0;
-  const int lines = workspace_.settings.get(lines_shown);
+  const std::uint64_t wanted = on_ && allowed ? board_.cursor().described_revision() : 0;
+  const int lines = preferences_.get(lines_shown);
   if (wanted != revision_ || lines != lines_) {
     revision_ = wanted;
     lines_ = lines;
@@ -22,9 +22,9 @@ void Analysis::update(bool allowed) {
 // A short search scores every move. A long one then takes over the best few, once it has seen further.
 void Analysis::start() {
   constexpr std::uint64_t nodes_for_every_move = 150'000;
-  const ai::SearchSettings deep{.nodes = workspace_.settings.get(most_nodes), .lines = lines_};
+  const ai::SearchSettings deep{.nodes = preferences_.get(most_nodes), .lines = lines_};
   const ai::SearchSettings wide{.nodes = std::min(nodes_for_every_move, *deep.nodes), .lines = INT32_MAX};
-  job_ = {workspace_.workers, [history = workspace_.cursor.described(), deep, wide](auto& control) {
+  job_ = {workers_, [history = board_.cursor().described(), deep, wide](auto& control) {
             Findings findings{.best = ai::search(history, wide, control.stop_token())};
             findings.every_move = findings.best.lines;
             findings.best.lines.resize(std::min<std::size_t>(deep.lines, findings.best.lines.size()));
@@ -39,12 +39,12 @@ void Analysis::start() {
 }
 
 const ai::SearchResult* Analysis::result() const {
-  return findings_ && revision_ == workspace_.cursor.described_revision() ? &findings_->best : nullptr;
+  return findings_ && revision_ == board_.cursor().described_revision() ? &findings_->best : nullptr;
 }
 
 const ai::ScoredLine* Analysis::line_of(const Effect& move) const {
   if (result() == nullptr) return nullptr;
-  const Position& position = workspace_.cursor.described().position();
+  const Position& position = board_.cursor().described().position();
   for (const auto* lines : {&findings_->best.lines, &findings_->every_move}) {
     const auto line = std::ranges::find_if(*lines, [&](const ai::ScoredLine& each) {
       return each.moves.front().from == move.from && position.effect_of(each.moves.front()) == move;
@@ -57,9 +57,9 @@ const ai::ScoredLine* Analysis::line_of(const Effect& move) const {
 // The best move's arrow is the boldest.
 void Analysis::decorate(Scene& scene) const {
   constexpr float lesser_strength = 0.45F;
-  const Position& position = workspace_.cursor.described().position();
-  const Focus& shown = workspace_.cursor.shown();
-  const bool at_rest = !workspace_.animation && shown.is_played_in_full();
+  const Position& position = board_.cursor().described().position();
+  const LineLocation& shown = board_.cursor().shown();
+  const bool at_rest = !board_.is_animating() && shown.is_played_in_full();
   if (result() == nullptr || !at_rest || shown.after().key() != position.key()) return;
   for (const ai::ScoredLine& line : result()->lines) {
     add_arcs(scene, Arc::Kind::Advice, position, line.moves.front(),

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "ai/search.hpp"
+#include "app/board/board_state.hpp"
 #include "app/services/job.hpp"
-#include "app/workspace.hpp"
 
 namespace hopscope::app {
 
@@ -16,9 +16,10 @@ class Analysis {
   static constexpr Ranged<int> lines_shown{"analysis.lines", 3, 1, 5};
   static constexpr Ranged<int> most_nodes{"analysis.nodes", 10'000'000, 1000, 1'000'000'000};
 
-  explicit Analysis(Workspace& workspace) : workspace_(workspace) {}
+  Analysis(const BoardState& board, const Preferences& preferences, Workers& workers)
+      : board_(board), preferences_(preferences), workers_(workers) {}
 
-  // While it is not `allowed` it rests, and knows nothing.
+  // While it is not `allowed`, it runs no search and has no result.
   void update(bool allowed);
   void decorate(Scene& scene) const;
 
@@ -39,7 +40,9 @@ class Analysis {
 
   void start();
 
-  Workspace& workspace_;
+  const BoardState& board_;
+  const Preferences& preferences_;
+  Workers& workers_;
   bool on_ = false;
   std::uint64_t revision_ = 0;  // of the position being analysed
   int lines_ = 0;

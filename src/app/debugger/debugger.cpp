@@ -7,14 +7,24 @@
 
 namespace hopscope::app {
 
+Debugger::Debugger(BoardState& board, const Preferences& preferences, Workers& workers, Files& files,
+                   Notices& notices, LastDecision last_decision)
+    : board_(board),
+      preferences_(preferences),
+      workers_(workers),
+      notices_(notices),
+      last_decision_(std::move(last_decision)),
+      analysis_(board, preferences, workers),
+      files_(workers, files, notices) {}
+
 void Debugger::update() {
   follow_mode();
   follow_game();
   if (const auto trace = search_.take()) {
-    const std::optional<Move> question = std::exchange(question_, std::nullopt);
+    const std::optional<History> question = std::exchange(question_, std::nullopt);
     show(*trace);
     was_asked_for_ = true;
-    if (question) shown_->inquiry.ask(*question);
+    if (question) shown_->inquiry.ask(question->moves().back());
   }
   analysis_.update(takes_questions());
   files_.update();
@@ -26,7 +36,7 @@ void Debugger::update() {
 
 // Each mode starts with a clean slate, so that analysis begun in Study does not follow a person into a game.
 void Debugger::follow_mode() {
-  if (std::exchange(mode_, workspace_.mode->id()) == workspace_.mode->id()) return;
+  if (std::exchange(mode_, board_.mode().id()) == board_.mode().id()) return;
   clear();
   decision_.reset();
   studied_.reset();
@@ -35,19 +45,19 @@ void Debugger::follow_mode() {
 }
 
 void Debugger::follow_game() {
-  if (mode_ == ModeId::Play && decision_ != workspace_.decision) {
-    decision_ = workspace_.decision;
+  if (mode_ == ModeId::Play && decision_ != last_decision_()) {
+    decision_ = last_decision_();
     decision_ ? show(*decision_) : clear();
   }
-  if (mode_ == ModeId::Study && !is_hidden() && studied_ != workspace_.cursor.root())
-    show_search(workspace_.cursor.root(), {.nodes = study_nodes});
+  if (mode_ == ModeId::Study && !is_hidden() && studied_ != board_.cursor().root())
+    show_search(board_.cursor().root(), {.nodes = study_nodes});
 }
 
 void Debugger::show_search(const History& history, const ai::SearchSettings& settings) {
   follow_mode();
-  studied_ = workspace_.cursor.root();
+  studied_ = board_.cursor().root();
   question_.reset();
-  search_ = {workspace_.workers, [history, settings](auto& control) {
+  search_ = {workers_, [history, settings](auto& control) {
                return ai::trace_search(history, settings, control.stop_token());
              }};
 }
@@ -55,8 +65,17 @@ void Debugger::show_search(const History& history, const ai::SearchSettings& set
 void Debugger::show(const ai::Trace& trace) {
   follow_mode();
   clear();
-  studied_ = workspace_.cursor.root();
-  shown_.emplace(workspace_, trace);
+  studied_ = board_.cursor().root();
+  shown_.emplace(Shown{
+      trace, inspect(trace), {board_.cursor(), preferences_, workers_, notices_, trace}, {workers_, trace}});
+}
+
+Inspection Debugger::inspect(const ai::Trace& trace) const {
+  return {board_.cursor(), preferences_, workers_, notices_, trace};
+}
+
+bool Debugger::could_reveal(const Position& position) const {
+  return is_searching() || (shown_ && trace()->history().position().key() == position.key());
 }
 
 void Debugger::clear() {
@@ -76,23 +95,24 @@ void Debugger::ask_why_not(const History& history, const Move& legal_move) {
   if (shown_ && !is_searching() && shown_->original.history() == history)
     return shown_->inquiry.ask(legal_move);
   show_search(history, {.nodes = study_nodes});
-  question_ = legal_move;
+  question_ = history.then(legal_move);
 }
 
 bool Debugger::can_ask_about_selection() const {
-  const auto& selection = workspace_.cursor.selection();
+  const auto& selection = board_.cursor().selection();
   if (!selection || !selection->has_move()) return false;
   return !shown_ || !(shown_->inspection->has_the_board() || shown_->inquiry.has_the_board());
 }
 
 void Debugger::ask_about_selection() {
-  const Focus focus = workspace_.cursor.selection().value();
-  ask_why_not(focus.line.first(focus.ply - 1), focus.move());
+  const LineLocation location = board_.cursor().selection().value();
+  ask_why_not(location.line.first(location.ply - 1), location.move());
 }
 
 bool Debugger::gives_help() const {
-  const int played = workspace_.cursor.root().plies();
-  return analysis_.result() != nullptr || (was_asked_for_ && trace()->history().plies() >= played);
+  const int played = board_.cursor().root().plies();
+  return analysis_.result() != nullptr || (question_ && question_->plies() > played) ||
+         (was_asked_for_ && trace()->history().plies() >= played);
 }
 
 void Debugger::choose_tab(Tab tab) {
@@ -104,7 +124,7 @@ bool Debugger::shows_decision() const { return shown_ && decision_ && trace()->i
 
 void Debugger::go_to_difference(bool in_experiment) {
   const Experiment::Comparison& comparison = shown_->experiment.comparison().value();
-  shown_->inspection.emplace(workspace_, in_experiment ? comparison.changed : comparison.original);
+  shown_->inspection.emplace(inspect(in_experiment ? comparison.changed : comparison.original));
   shown_->inspection->go_to(comparison.difference.value().node);
   choose_tab(Tab::Tree);
 }
@@ -112,7 +132,7 @@ void Debugger::go_to_difference(bool in_experiment) {
 void Debugger::return_to_original() {
   if (!shows_experiment()) return;
   shown_->inspection->deselect();
-  shown_->inspection.emplace(workspace_, shown_->original);
+  shown_->inspection.emplace(inspect(shown_->original));
 }
 
 bool Debugger::click(Square square) {
@@ -128,18 +148,18 @@ void Debugger::release(std::optional<Square> square) {
 void Debugger::decorate(Scene& scene) const {
   if (!takes_questions()) return;
   analysis_.decorate(scene);
-  if (tab_ == Tab::Terms && workspace_.settings.get(heat_map)) add_heat(scene);
+  if (tab_ == Tab::Terms && preferences_.get(heat_map)) add_heat(scene);
   if (shown_) shown_->inquiry.decorate(scene);
 }
 
-// The figure is all that a piece is worth. The tint is how much of that it owes to its place.
+// The figure is a piece's whole value, and the tint is the part of it that comes from its square.
 void Debugger::add_heat(Scene& scene) const {
-  const Focus& shown = workspace_.cursor.shown();
-  if (workspace_.animation || !shown.is_played_in_full()) return;
+  const LineLocation& shown = board_.cursor().shown();
+  if (board_.is_animating() || !shown.is_played_in_full()) return;
   const Position& position = shown.after();
   const auto hottest = static_cast<float>(ai::scales[position.game()].best_placement);
   const ai::Evaluation evaluation = ai::explain_evaluation(position);
-  const bool learned_alone = workspace_.settings.get(heat_of_patterns);
+  const bool learned_alone = preferences_.get(heat_of_patterns);
   const auto& tints = learned_alone ? evaluation.learned : evaluation.placement;
   const auto& figures = learned_alone ? evaluation.learned : evaluation.shares;
   for (const Square square : squares_of(position.occupied())) {

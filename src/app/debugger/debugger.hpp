@@ -12,10 +12,14 @@
 #include "app/debugger/inquiry.hpp"
 #include "app/debugger/inspection.hpp"
 #include "app/debugger/trace_files.hpp"
+#include "app/interfaces/interfaces.hpp"
 
 namespace hopscope::app {
 
-class Debugger final : public Feature {
+// The search that chose the computer's last move in Play, or null.
+using LastDecision = std::function<std::shared_ptr<const ai::Trace>()>;
+
+class Debugger final : public Feature, public SearchDisplay {
  public:
   enum class Tab : std::uint8_t { Tree, Chart, Step, WhyNot, Analysis, Terms, Experiment };
 
@@ -24,17 +28,18 @@ class Debugger final : public Feature {
   static constexpr Switch heat_of_patterns{"debugger.heat_of_patterns", false};
   static constexpr std::uint64_t study_nodes = 50'000;
 
-  explicit Debugger(Workspace& workspace) : workspace_(workspace), analysis_(workspace), files_(workspace) {}
+  Debugger(BoardState& board, const Preferences& preferences, Workers& workers, Files& files,
+           Notices& notices, LastDecision last_decision);
 
   void update() override;
   void decorate(Scene& scene) const override;
   bool click(Square square) override;
   void release(std::optional<Square> square) override;
 
-  // Runs a search in the background and shows it.
-  void show_search(const History& history, const ai::SearchSettings& settings);
+  void show_search(const History& history, const ai::SearchSettings& settings) override;
   void show(const ai::Trace& trace);
-  void clear();
+  void clear() override;
+  [[nodiscard]] bool could_reveal(const Position& position) const override;
   [[nodiscard]] bool is_searching() const { return search_.pending(); }
   // Ends the search early, and shows what it has.
   void stop_search() { search_.stop(); }
@@ -43,14 +48,13 @@ class Debugger final : public Feature {
   // The same for a move that some list has put on the board.
   [[nodiscard]] bool can_ask_about_selection() const;
   void ask_about_selection();
-  // Whether it shows what the engine would do in the game's present position, or in one that could follow.
-  [[nodiscard]] bool gives_help() const;
+  [[nodiscard]] bool gives_help() const override;
 
   [[nodiscard]] Tab tab() const { return tab_; }
   void choose_tab(Tab tab);
-  [[nodiscard]] bool is_hidden() const { return workspace_.settings.get(hidden); }
+  [[nodiscard]] bool is_hidden() const { return preferences_.get(hidden); }
   // Not while it is hidden, nor while a task waits for its answer.
-  [[nodiscard]] bool takes_questions() const { return !is_hidden() && !workspace_.mode->hides_answers(); }
+  [[nodiscard]] bool takes_questions() const { return !is_hidden() && !board_.mode().hides_answers(); }
 
   // These are null while there is no search on show.
   [[nodiscard]] const ai::Trace* trace() const { return shown_ ? &shown_->inspection->trace() : nullptr; }
@@ -70,30 +74,29 @@ class Debugger final : public Feature {
 
  private:
   struct Shown {
-    Shown(Workspace& workspace, const ai::Trace& trace)
-        : original(trace),
-          inspection(std::in_place, workspace, trace),
-          inquiry(workspace, trace),
-          experiment(workspace.workers, trace) {}
-
     ai::Trace original;
     std::optional<Inspection> inspection;  // never empty
     Inquiry inquiry;
     Experiment experiment;
   };
 
+  [[nodiscard]] Inspection inspect(const ai::Trace& trace) const;
   void follow_mode();
   void follow_game();
   void add_heat(Scene& scene) const;
 
-  Workspace& workspace_;
+  BoardState& board_;
+  const Preferences& preferences_;
+  Workers& workers_;
+  Notices& notices_;
+  LastDecision last_decision_;
   Analysis analysis_;
   TraceFiles files_;
   std::optional<Shown> shown_;
   bool was_asked_for_ = false;  // as opposed to coming with a move or a file
   Tab tab_ = Tab::Tree;
   Job<ai::Trace> search_;
-  std::optional<Move> question_;  // waits for the search
+  std::optional<History> question_;  // ends with the move to ask about when the search is done
   std::optional<ModeId> mode_;
   std::shared_ptr<const ai::Trace> decision_;
   std::optional<History> studied_;

@@ -5,7 +5,6 @@
 
 #include "ai/trace/difference.hpp"
 #include "app/services/job.hpp"
-#include "app/workspace.hpp"
 
 namespace hopscope::app {
 

@@ -40,11 +40,11 @@ const std::vector<Move>& Inquiry::suggestions() {
 void Inquiry::ask(const Move& legal_move) {
   if (!can_ask()) return;
   answer_.reset();
-  job_ = {workspace_.workers,
-          [trace = trace_, legal_move, notation = workspace_.notation(root().game())](auto& control) {
+  job_ = {workers_,
+          [trace = trace_, legal_move, notation = preferences_.notation(root().game())](auto& control) {
             return ai::why_not(trace, legal_move, notation, control.stop_token());
           }};
-  workspace_.cursor.select(Focus::at_end(trace_.history().then(legal_move), "Why not"));
+  cursor_.select(LineLocation::at_end(trace_.history().then(legal_move), "Why not"));
 }
 
 void Inquiry::forget() {
@@ -54,20 +54,20 @@ void Inquiry::forget() {
 
 void Inquiry::pick_on_board() {
   hand_.clear();
-  workspace_.cursor.visit(Focus::at_end(trace_.history(), std::string(picking_label)));
+  cursor_.visit(LineLocation::at_end(trace_.history(), std::string(picking_label)));
 }
 
 void Inquiry::stop_picking() {
-  if (is_picking()) workspace_.cursor.clear_selection();
+  if (is_picking()) cursor_.clear_selection();
 }
 
 bool Inquiry::is_picking() const {
-  const auto& selection = workspace_.cursor.selection();
+  const auto& selection = cursor_.selection();
   return selection && selection->label == picking_label;
 }
 
 bool Inquiry::has_the_board() const {
-  const auto& selection = workspace_.cursor.selection();
+  const auto& selection = cursor_.selection();
   const int root_ply = trace_.history().plies();
   const bool in_answer = answer_ && selection && selection->line.plies() > root_ply &&
                          selection->line.move(root_ply) == answer_->move();
@@ -84,12 +84,12 @@ void Inquiry::release(Square square) {
 
 void Inquiry::respond(const Hand::Response& response) {
   if (const auto* refusal = std::get_if<Refusal>(&response))
-    workspace_.notices.tell(workspace_.wording(root().game()).refusal(*refusal));
+    notices_.tell(preferences_.wording(root().game()).refusal(*refusal));
   if (const auto* move = std::get_if<Move>(&response)) ask(*move);
 }
 
 void Inquiry::decorate(Scene& scene) const {
-  if (!is_picking() || workspace_.cursor.preview()) return;
+  if (!is_picking() || cursor_.preview()) return;
   scene.pieces.clear();
   scene.marks.clear();
   scene.arcs.clear();

@@ -5,15 +5,21 @@
 #include <vector>
 
 #include "ai/trace/why_not.hpp"
+#include "app/board/cursor.hpp"
 #include "app/board/hand.hpp"
+#include "app/board/preferences.hpp"
 #include "app/services/job.hpp"
-#include "app/workspace.hpp"
 
 namespace hopscope::app {
 
 class Inquiry {
  public:
-  Inquiry(Workspace& workspace, ai::Trace trace) : workspace_(workspace), trace_(std::move(trace)) {}
+  Inquiry(Cursor& cursor, const Preferences& preferences, Workers& workers, Notices& notices, ai::Trace trace)
+      : cursor_(cursor),
+        preferences_(preferences),
+        workers_(workers),
+        notices_(notices),
+        trace_(std::move(trace)) {}
 
   void update();
 
@@ -44,7 +50,10 @@ class Inquiry {
   [[nodiscard]] const Position& root() const { return trace_.history().position(); }
   void respond(const Hand::Response& response);
 
-  Workspace& workspace_;
+  Cursor& cursor_;
+  const Preferences& preferences_;
+  Workers& workers_;
+  Notices& notices_;
   ai::Trace trace_;
   std::vector<Move> suggestions_;
   Hand hand_;

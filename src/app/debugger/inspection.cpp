@@ -11,19 +11,24 @@ constexpr std::string_view search_node_label = "Search node";
 
 }  // namespace
 
-Inspection::Inspection(Workspace& workspace, ai::Trace trace)
-    : workspace_(workspace),
+Inspection::Inspection(Cursor& cursor, const Preferences& preferences, Workers& workers, Notices& notices,
+                       ai::Trace trace)
+    : cursor_(cursor),
+      preferences_(preferences),
+      workers_(workers),
+      notices_(notices),
       trace_(std::move(trace)),
-      notation_(workspace.notation(trace_.history().game())) {
+      notation_(preferences.notation(trace_.history().game())) {
   outline_.start_at(trace_, trace_.deciding_root());
 }
 
 void Inspection::update() {
-  if (const Notation now = workspace_.notation(trace_.history().game()); std::exchange(notation_, now) != now)
+  if (const Notation now = preferences_.notation(trace_.history().game());
+      std::exchange(notation_, now) != now)
     rewrite();
   auto finding = job_.take();
   if (!finding) return;
-  if (!finding->trace) return workspace_.notices.tell(finding->complaint);
+  if (!finding->trace) return notices_.tell(finding->complaint);
   trace_ = std::move(*finding->trace);
   // A trace that has grown too large forgets what was opened earlier.
   if (moment_ && selected() == nullptr) moment_ = ai::Moment{trace_.nearest(moment_->node)->id};
@@ -32,7 +37,7 @@ void Inspection::update() {
 }
 
 bool Inspection::has_the_board() const {
-  const auto& selection = workspace_.cursor.selection();
+  const auto& selection = cursor_.selection();
   return moment_ && selection && selection->label == search_node_label;
 }
 
@@ -42,16 +47,16 @@ void Inspection::go_to(ai::TraceNodeId node) {
 }
 
 void Inspection::deselect() {
-  if (has_the_board()) workspace_.cursor.clear_selection();
+  if (has_the_board()) cursor_.clear_selection();
   moment_.reset();
   crumbs_.clear();
 }
 
-void Inspection::preview(const OutlineRow& row) { workspace_.cursor.point_at(focus_on(row)); }
+void Inspection::preview(const OutlineRow& row) { cursor_.point_at(location_of(row)); }
 
 void Inspection::show_unsearched(const OutlineRow& row) {
   deselect();
-  workspace_.cursor.visit(focus_on(row));
+  cursor_.visit(location_of(row));
 }
 
 void Inspection::choose_root(ai::TraceNodeId root) {
@@ -99,7 +104,7 @@ void Inspection::step(ai::StepKind stride) {
 
 void Inspection::run_to(const ai::Breakpoint& breakpoint) {
   const ai::Moment from = moment_.value_or(ai::Moment{outline_.root()});
-  job_ = {workspace_.workers, [trace = trace_, from, breakpoint](auto& control) {
+  job_ = {workers_, [trace = trace_, from, breakpoint](auto& control) {
             const auto moment = ai::run_to(trace, from, breakpoint, control.stop_token());
             if (!moment)
               return Finding{.complaint = "The search does not meet that breakpoint after this point."};
@@ -137,7 +142,7 @@ const std::string& Inspection::title_of_row(std::size_t row) {
 
 void Inspection::record(ai::TraceNodeId node,
                         std::function<std::optional<ai::Moment>(const ai::Trace&)> destination) {
-  job_ = {workspace_.workers, [trace = trace_, node, destination = std::move(destination)](auto& control) {
+  job_ = {workers_, [trace = trace_, node, destination = std::move(destination)](auto& control) {
             Finding finding{
                 .trace = trace.opened(node, control.stop_token()),
                 .complaint = "That node is not in this trace, and its search cannot be repeated here."};
@@ -154,10 +159,10 @@ void Inspection::arrive(ai::Moment moment, bool close_the_rest) {
   outline_.reveal(trace_, node, close_the_rest);
   if (outline_.root() != old_root) chart_.clear();
   list_crumbs();
-  workspace_.cursor.visit(focus_on(node));
+  cursor_.visit(location_of(node));
 }
 
-// Everything that is written from the trace is written again.
+// Refreshes every text that comes from the trace.
 void Inspection::rewrite() {
   outline_.refresh();
   chart_.clear();
@@ -172,7 +177,7 @@ void Inspection::list_crumbs() {
 }
 
 // A history has no way to hold a pass, so after one the line starts anew.
-Focus Inspection::focus_on(const ai::TraceNode& node) const {
+LineLocation Inspection::location_of(const ai::TraceNode& node) const {
   History line = trace_.history();
   for (const ai::TraceNode* step : trace_.path_to(node)) {
     if (step->is_pass()) {
@@ -181,15 +186,15 @@ Focus Inspection::focus_on(const ai::TraceNode& node) const {
       line.play(routes_.of(line.position(), step->move));
     }
   }
-  Focus focus = Focus::at_end(std::move(line), std::string(search_node_label));
-  focus.first_ply = std::min(trace_.history().plies(), std::max(focus.ply - 1, 0));
-  return focus;
+  LineLocation location = LineLocation::at_end(std::move(line), std::string(search_node_label));
+  location.first_ply = std::min(trace_.history().plies(), std::max(location.ply - 1, 0));
+  return location;
 }
 
-Focus Inspection::focus_on(const OutlineRow& row) const {
-  if (row.node != ai::no_node) return focus_on(*trace_.find(row.node));
-  const History before = focus_on(*trace_.find(row.parent)).line;
-  return Focus::at_end(before.then(routes_.of(before.position(), row.move)), "Never searched");
+LineLocation Inspection::location_of(const OutlineRow& row) const {
+  if (row.node != ai::no_node) return location_of(*trace_.find(row.node));
+  const History before = location_of(*trace_.find(row.parent)).line;
+  return LineLocation::at_end(before.then(routes_.of(before.position(), row.move)), "Never searched");
 }
 
 }  // namespace hopscope::app

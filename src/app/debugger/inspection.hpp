@@ -10,10 +10,11 @@
 
 #include "ai/trace/routes.hpp"
 #include "ai/trace/stepping.hpp"
+#include "app/board/cursor.hpp"
+#include "app/board/preferences.hpp"
 #include "app/debugger/icicle.hpp"
 #include "app/debugger/outline.hpp"
 #include "app/services/job.hpp"
-#include "app/workspace.hpp"
 
 namespace hopscope::app {
 
@@ -26,7 +27,8 @@ class Inspection {
     ai::ScoreWindow window;  // as it stands at the selected moment
   };
 
-  Inspection(Workspace& workspace, ai::Trace trace);
+  Inspection(Cursor& cursor, const Preferences& preferences, Workers& workers, Notices& notices,
+             ai::Trace trace);
 
   void update();
 
@@ -83,10 +85,13 @@ class Inspection {
   void arrive(ai::Moment moment, bool close_the_rest);
   void rewrite();
   void list_crumbs();
-  [[nodiscard]] Focus focus_on(const ai::TraceNode& node) const;
-  [[nodiscard]] Focus focus_on(const OutlineRow& row) const;
+  [[nodiscard]] LineLocation location_of(const ai::TraceNode& node) const;
+  [[nodiscard]] LineLocation location_of(const OutlineRow& row) const;
 
-  Workspace& workspace_;
+  Cursor& cursor_;
+  const Preferences& preferences_;
+  Workers& workers_;
+  Notices& notices_;
   ai::Trace trace_;
   Notation notation_;
   mutable ai::Routes routes_;

@@ -10,17 +10,16 @@ void TraceFiles::update() {
     if (*read) {
       opened_ = std::move(**read);
     } else {
-      workspace_.notices.report(read->error().message());
+      notices_.report(read->error().message());
     }
   }
   if (const auto written = writing_.take()) {
-    *written ? workspace_.notices.tell("Exported to " + **written)
-             : workspace_.notices.report(written->error().message());
+    *written ? notices_.tell("Exported to " + **written) : notices_.report(written->error().message());
   }
 }
 
 void TraceFiles::open(const std::string& path) {
-  reading_ = {workspace_.workers, [&files = workspace_.files, path](auto& /*control*/) {
+  reading_ = {workers_, [&files = files_, path](auto& /*control*/) {
                 ai::this_engine();  // takes a moment the first time, and the window is about to ask
                 const auto refused = [&](const Fault& fault) { return fault.within(path); };
                 return files.read(path, ai::largest_trace_file).and_then([&](std::string bytes) {
@@ -39,8 +38,7 @@ void TraceFiles::export_dot(const ai::Trace& trace, ai::TraceNodeId top, const s
 }
 
 void TraceFiles::write(const std::string& path, std::function<std::string()> text) {
-  writing_ = {workspace_.workers,
-              [&files = workspace_.files, path, text = std::move(text)](auto& /*control*/) {
+  writing_ = {workers_, [&files = files_, path, text = std::move(text)](auto& /*control*/) {
                 return files.write(path, text()).map([&] { return path; });
               }};
 }

@@ -6,14 +6,16 @@
 #include <string>
 
 #include "ai/trace/trace.hpp"
+#include "app/services/files.hpp"
 #include "app/services/job.hpp"
-#include "app/workspace.hpp"
+#include "app/services/notices.hpp"
 
 namespace hopscope::app {
 
 class TraceFiles {
  public:
-  explicit TraceFiles(Workspace& workspace) : workspace_(workspace) {}
+  TraceFiles(Workers& workers, Files& files, Notices& notices)
+      : workers_(workers), files_(files), notices_(notices) {}
 
   // Whatever goes wrong becomes a notice.
   void update();
@@ -31,7 +33,9 @@ class TraceFiles {
  private:
   void write(const std::string& path, std::function<std::string()> text);
 
-  Workspace& workspace_;
+  Workers& workers_;
+  Files& files_;
+  Notices& notices_;
   std::optional<ai::Trace> opened_;
   Job<Result<ai::Trace>> reading_;
   Job<Result<std::string>> writing_;

@@ -41,15 +41,15 @@ std::vector<BranchTally> count_branches(const History& history, const survey::Mo
 }  // namespace
 
 void MoveExplorer::decorate(Scene& scene) const {
-  const Cursor& cursor = workspace_.cursor;
-  const bool current = revision_ == cursor.described_revision() && !workspace_.mode->hides_answers();
+  const Cursor& cursor = board_.cursor();
+  const bool current = revision_ == cursor.described_revision() && !board_.mode().hides_answers();
   if (current && filter_.victim && !cursor.preview() && !cursor.selection())
     scene.marks.push_back({Mark::Kind::Goal, *filter_.victim});
 }
 
 bool MoveExplorer::click(Square square) {
   if (!std::exchange(picking_victim_, false)) return false;
-  if (workspace_.cursor.described().position().at(square)) {
+  if (board_.cursor().described().position().at(square)) {
     survey::MoveFilter filter = filter_;
     filter.victim = square;
     set_filter(filter);
@@ -59,9 +59,9 @@ bool MoveExplorer::click(Square square) {
 
 const MoveTree& MoveExplorer::tree() {
   follow_cursor();
-  if (!tree_) tree_.emplace(workspace_.cursor.described());
+  if (!tree_) tree_.emplace(board_.cursor().described());
   tree_->set_filter(filter_);
-  tree_->sort_by_gain(workspace_.settings.get(sorted_by_gain));
+  tree_->sort_by_gain(preferences_.get(sorted_by_gain));
   if (const auto tallies = count_.take()) tree_->learn(*tallies);
   if (tree_->rebuild() || !count_.pending()) count_the_rest();
   return *tree_;
@@ -69,7 +69,7 @@ const MoveTree& MoveExplorer::tree() {
 
 const std::vector<survey::DrawGroup>& MoveExplorer::draw_groups() {
   follow_cursor();
-  if (!draw_groups_) draw_groups_ = survey::draw_groups(workspace_.cursor.described());
+  if (!draw_groups_) draw_groups_ = survey::draw_groups(board_.cursor().described());
   return *draw_groups_;
 }
 
@@ -91,7 +91,7 @@ void MoveExplorer::stop_counting() {
 }
 
 void MoveExplorer::follow_cursor() {
-  const Cursor& cursor = workspace_.cursor;
+  const Cursor& cursor = board_.cursor();
   if (std::exchange(revision_, cursor.described_revision()) == cursor.described_revision()) return;
   drop_count();
   tree_.reset();
@@ -117,11 +117,10 @@ void MoveExplorer::count_the_rest() {
   const auto is_in_hand = [&](const Move& start) { return std::ranges::count(being_counted_, start) > 0; };
   if (count_.pending() && std::ranges::all_of(starts, is_in_hand)) return;
   being_counted_ = starts;
-  count_ = {workspace_.workers,
-            [history = tree_->history(), filter = filter_, starts](CountControl& control) {
+  count_ = {workers_, [history = tree_->history(), filter = filter_, starts](CountControl& control) {
               return count_branches(history, filter, starts, control);
             }};
-  workspace_.wake_at(workspace_.now);
+  clock_.wake();
 }
 
 }  // namespace hopscope::app

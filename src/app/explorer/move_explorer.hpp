@@ -4,9 +4,10 @@
 #include <optional>
 #include <vector>
 
+#include "app/board/board_state.hpp"
 #include "app/explorer/move_tree.hpp"
+#include "app/services/clock.hpp"
 #include "app/services/job.hpp"
-#include "app/workspace.hpp"
 #include "rules/survey/draw_effects.hpp"
 
 namespace hopscope::app {
@@ -15,7 +16,8 @@ class MoveExplorer final : public Feature {
  public:
   static constexpr Switch sorted_by_gain{"legal_moves.sorted_by_gain"};
 
-  explicit MoveExplorer(Workspace& workspace) : workspace_(workspace) {}
+  MoveExplorer(const BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers)
+      : board_(board), clock_(clock), preferences_(preferences), workers_(workers) {}
 
   void update() override { follow_cursor(); }
   void decorate(Scene& scene) const override;
@@ -44,7 +46,10 @@ class MoveExplorer final : public Feature {
   void drop_count();
   void count_the_rest();
 
-  Workspace& workspace_;
+  const BoardState& board_;
+  Clock& clock_;
+  const Preferences& preferences_;
+  Workers& workers_;
   std::uint64_t revision_ = 0;
   Game game_{};
   std::optional<MoveTree> tree_;

@@ -18,10 +18,10 @@ survey::Tally fuller_of(const survey::Tally& a, const survey::Tally& b) {
   return {std::max(a.moves, b.moves), std::max(a.best, b.best), a.complete || b.complete};
 }
 
-// Squares run as their names do.
+// A key that sorts squares by their names.
 int place_by_name(Game game, Square square) {
-  return game == Game::Checkers ? checkers::number_of(square)
-                                : file_of(square) * board_size + rank_of(square);
+  return facts(game).numbers_its_squares ? checkers::number_of(square)
+                                         : file_of(square) * board_size + rank_of(square);
 }
 
 std::vector<Square> by_name(Game game, Bitboard set) {

@@ -22,7 +22,7 @@ Bitboard chess_king_of(const Position& position, Side side) {
 }  // namespace
 
 void Threats::update() {
-  const std::uint64_t revision = workspace_.cursor.described_revision();
+  const std::uint64_t revision = board_.cursor().described_revision();
   if (std::exchange(revision_, revision) != revision) {
     for (std::optional<Look>& look : looks_) look.reset();
     chosen_.reset();
@@ -57,9 +57,9 @@ bool Threats::click(Square square) {
   chosen_is_in_hand_ = false;
   if (!marked) return false;
   // Where the click could not lift the piece, it would only end a visit or earn a refusal.
-  const Position& position = workspace_.cursor.described().position();
+  const Position& position = board_.cursor().described().position();
   const bool is_enemy = !has(position.pieces(position.side_to_move()), square);
-  return workspace_.cursor.selection() || (is_enemy && entry_.may_move() && !entry_.hand().chain());
+  return board_.cursor().selection() || (is_enemy && entry_.may_move() && !entry_.hand().chain());
 }
 
 std::optional<Threats::Summary> Threats::summary() const {
@@ -87,35 +87,35 @@ void Threats::look_again() {
   }
 }
 
-std::optional<Focus> Threats::chosen_chain() const {
+std::optional<LineLocation> Threats::chosen_chain() const {
   const Look* look = chosen_ && board_shows_the_position() ? look_that_takes(*chosen_) : nullptr;
   if (look == nullptr) return std::nullopt;
-  return Focus::on_move(History(look->position), look->captures.chains.at(*chosen_), "Threat");
+  return LineLocation::on_move(History(look->position), look->captures.chains.at(*chosen_), "Threat");
 }
 
 // While the computer thinks, it is still the person's pieces that matter.
 Side Threats::player() const {
-  const Cursor& cursor = workspace_.cursor;
-  const bool waiting = &cursor.described() == &cursor.root() && !workspace_.mode->may_move();
-  return waiting ? workspace_.mode->near_side() : cursor.described().position().side_to_move();
+  const Cursor& cursor = board_.cursor();
+  const bool waiting = &cursor.described() == &cursor.root() && !board_.mode().may_move();
+  return waiting ? board_.mode().near_side() : cursor.described().position().side_to_move();
 }
 
 Bitboard Threats::targets_of(Side side) const {
-  const Position& position = workspace_.cursor.described().position();
-  const bool all = workspace_.settings.get(shown) && side == player();
-  if (!all && !workspace_.settings.get(kings_shown)) return 0;
-  if (workspace_.mode->hides_answers() || position.outcome()) return 0;
+  const Position& position = board_.cursor().described().position();
+  const bool all = preferences_.get(settings::threats_shown) && side == player();
+  if (!all && !preferences_.get(kings_shown)) return 0;
+  if (board_.mode().hides_answers() || position.outcome()) return 0;
   return all ? position.pieces(side) : chess_king_of(position, side);
 }
 
 bool Threats::board_shows_the_position() const {
-  const Cursor& cursor = workspace_.cursor;
+  const Cursor& cursor = board_.cursor();
   if (revision_ != cursor.described_revision() || cursor.preview()) return false;
-  if (const std::optional<Focus>& focus = cursor.selection()) {
-    return focus->is_played_in_full() && focus->after().key() == cursor.described().position().key();
+  if (const std::optional<LineLocation>& location = cursor.selection()) {
+    return location->is_played_in_full() && location->after().key() == cursor.described().position().key();
   }
   const std::optional<Chain>& chain = entry_.hand().chain();
-  return !workspace_.animation && !(chain && chain->has_hopped());
+  return !board_.is_animating() && !(chain && chain->has_hopped());
 }
 
 const Threats::Look* Threats::look_that_takes(Square square) const {
@@ -133,7 +133,7 @@ void Threats::follow(Side side) {
     return;
   }
   if (!look || look->targets != targets) {
-    const Position& now = workspace_.cursor.described().position();
+    const Position& now = board_.cursor().described().position();
     const Position position = now.side_to_move() == side ? now.after_pass() : now;
     look = Look{position, targets, survey::find_captures(position, targets, {.links = links_looked_at_once})};
     look_further(*look);
@@ -145,14 +145,14 @@ void Threats::follow(Side side) {
 
 void Threats::look_further(Look& look) {
   if (look.captures.complete) return;
-  look.job = {workspace_.workers, [position = look.position, targets = look.targets](auto& control) {
+  look.job = {workers_, [position = look.position, targets = look.targets](auto& control) {
                 const auto go_on = [&](const survey::Progress& progress) {
                   control.set_progress(progress.share);
                   return !control.stop_requested();
                 };
                 return survey::find_captures(position, targets, {.go_on = go_on});
               }};
-  workspace_.wake_at(workspace_.now);
+  clock_.wake();
 }
 
 }  // namespace hopscope::app

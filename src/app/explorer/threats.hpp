@@ -4,8 +4,9 @@
 #include <array>
 #include <optional>
 
+#include "app/board/board_state.hpp"
+#include "app/services/clock.hpp"
 #include "app/services/job.hpp"
-#include "app/workspace.hpp"
 #include "rules/survey/captures.hpp"
 
 namespace hopscope::app {
@@ -14,32 +15,32 @@ class MoveEntry;
 
 class Threats final : public Feature {
  public:
-  static constexpr Switch shown{"threats.shown"};
   static constexpr Switch kings_shown{"threats.kings_shown"};
 
   struct Summary {
     int pieces = 0;  // the player's that are threatened
     bool complete = true;
-    std::optional<float> progress;  // while the look goes on
+    std::optional<float> progress;  // while the search runs
   };
 
-  Threats(Workspace& workspace, MoveEntry& entry) : workspace_(workspace), entry_(entry) {}
+  Threats(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers, MoveEntry& entry)
+      : board_(board), clock_(clock), preferences_(preferences), workers_(workers), entry_(entry) {}
 
   void update() override;
   void decorate(Scene& scene) const override;
   // Shows the chain that takes a marked piece, and leaves the click to lift that piece too.
   bool click(Square square) override;
 
-  // Nothing, while nothing is looked for.
+  // Nothing while threats are switched off or hidden.
   [[nodiscard]] std::optional<Summary> summary() const;
   void stop_looking();
   void look_again();
 
   // The shortest chain that takes the piece which was clicked, ready to be stepped through.
-  [[nodiscard]] std::optional<Focus> chosen_chain() const;
+  [[nodiscard]] std::optional<LineLocation> chosen_chain() const;
 
  private:
-  // At the pieces of one side.
+  // The search for captures of one side's pieces.
   struct Look {
     Position position;  // with the other side to move
     Bitboard targets = 0;
@@ -54,7 +55,10 @@ class Threats final : public Feature {
   void follow(Side side);
   void look_further(Look& look);
 
-  Workspace& workspace_;
+  BoardState& board_;
+  Clock& clock_;
+  const Preferences& preferences_;
+  Workers& workers_;
   MoveEntry& entry_;
   std::uint64_t revision_ = 0;
   std::array<std::optional<Look>, 2> looks_;

@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "rules/basics/text.hpp"
-#include "rules/checkers/squares.hpp"
 #include "rules/notation.hpp"
 
 namespace hopscope::app {
@@ -41,7 +40,7 @@ Result<Goal> squares_goal(GoalType type, const Position& start, std::string list
       (word == "or" ? goal.any : all) = true;
       continue;
     }
-    const auto square = start.game() == Game::Checkers ? checkers::read_square(word) : read_algebraic(word);
+    const auto square = Wording(start.game()).read_square(word);
     if (!square) return fail("", fmt::format("{} is not a square in this game", text::quoted(word)));
     if (type != GoalType::Reach && !start.at(*square))
       return fail("", fmt::format("there is no piece on {}", word));
@@ -112,7 +111,8 @@ Result<Goal> read_goal(const Position& start, std::string_view written) {
 }
 
 std::string goal_text(const Goal& goal, const Position& start, const Wording& words) {
-  const bool checkers = start.game() == Game::Checkers;
+  constexpr PerFamily promotion_text{"make a king", "promote a pawn"};
+  constexpr PerFamily least_gain_text{"come out a piece better off", "gain 1 point"};
   switch (goal.type) {
     case GoalType::Reach: return "reach " + words.squares(goal.squares, goal.any ? "or" : "and");
     case GoalType::Take: return "take " + pieces_text(goal, start, words);
@@ -126,14 +126,14 @@ std::string goal_text(const Goal& goal, const Position& start, const Wording& wo
       return fmt::format("hop across the {} edge", edge_names[static_cast<std::size_t>(goal.edge)]);
     case GoalType::Promote:
       if (goal.promotion) return fmt::format("promote to a {}", Wording::kind(*goal.promotion));
-      return checkers ? "make a king" : "promote a pawn";
+      return promotion_text[start.game()];
     case GoalType::Castle: return "castle";
     case GoalType::Play: return "play the written move";
     case GoalType::FollowSearch: return "play a move that the search favours";
     case GoalType::Gain:
       if (goal.number == 0) return "keep your material safe";
-      return checkers && goal.number == 1 ? "come out a piece better off"
-                                          : fmt::format("gain {}", text::counted(goal.number, "point"));
+      return goal.number == 1 ? least_gain_text[start.game()]
+                              : fmt::format("gain {}", text::counted(goal.number, "point"));
     case GoalType::Win: return "win the game";
     case GoalType::Draw: return "draw the game";
     case GoalType::AvoidDraw: return "avoid the draw";

@@ -1,16 +1,14 @@
 #include "app/learn/learn.hpp"
 
 #include "app/board/move_entry.hpp"
-#include "app/debugger/debugger.hpp"
 #include "app/learn/library.hpp"
-#include "app/stepper/jump_path_settings.hpp"
 
 namespace hopscope::app {
 namespace {
 
 const Course& course_for(Game game) {
   return *std::ranges::find_if(built_in_courses(), [&](const Course& course) {
-    return same_pieces(course.lessons.front().game(), game);
+    return same_family(course.lessons.front().game(), game);
   });
 }
 
@@ -22,41 +20,48 @@ std::optional<Bookmark> Bookmark::next() const {
   return std::nullopt;
 }
 
-Learn::Learn(Workspace& workspace, MoveEntry& entry, Debugger& debugger)
-    : workspace_(workspace), entry_(entry), debugger_(debugger), progress_(workspace.storage) {}
+Learn::Learn(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
+             Storage& storage, Notices& notices, MoveEntry& entry, SearchDisplay& search)
+    : board_(board),
+      clock_(clock),
+      preferences_(preferences),
+      workers_(workers),
+      notices_(notices),
+      entry_(entry),
+      search_(search),
+      progress_(storage) {}
 
 // A task that puts a search on show is about that search, so it has nothing to hide.
 bool Learn::hides_answers() const {
   return !practice().is_free() && !practice().task().search && practice().phase() != Practice::Phase::Solved;
 }
 
-void Learn::enter(Game game) { turn_to(shelf_, game); }
+void Learn::enter(Game game) { go_to_section(section_, game); }
 
 void Learn::choose_game(Game game) {
-  trail_.clear();
-  turn_to(shelf_, game);
-  if (history().game() != game)
-    workspace_.notices.tell("Each lesson, puzzle and rule keeps its own rule set.");
+  return_points_.clear();
+  go_to_section(section_, game);
+  if (history().game() != game) notices_.tell("Each lesson, puzzle and rule keeps its own rule set.");
 }
 
 void Learn::leave() {
-  if (!trail_.empty()) shelf_ = trail_.front().shelf;
-  trail_.clear();
+  if (!return_points_.empty()) section_ = return_points_.front().section;
+  return_points_.clear();
 }
 
-void Learn::choose_shelf(Shelf shelf) {
-  trail_.clear();
-  turn_to(shelf, history().game());
+void Learn::choose_section(Section section) {
+  return_points_.clear();
+  go_to_section(section, history().game());
 }
 
-void Learn::turn_to(Shelf shelf, Game game) {
-  shelf_ = shelf;
-  if (desk().practice && same_pieces(history().game(), game)) {
+void Learn::go_to_section(Section section, Game game) {
+  section_ = section;
+  if (open_task().practice && same_family(history().game(), game)) {
     present();
-  } else if (shelf == Shelf::Rules) {
+  } else if (section == Section::Rules) {
     open({&rules_reference(game)});
-  } else if (shelf == Shelf::Puzzles) {
-    desk() = {};
+  } else if (section == Section::Puzzles) {
+    open_task() = {};
     if (next_puzzle(game) == nullptr) filter_ = {};
     open(*next_puzzle(game));
   } else {
@@ -66,14 +71,12 @@ void Learn::turn_to(Shelf shelf, Game game) {
 
 void Learn::update() {
   practice().update();
-  const ai::Trace* trace = debugger_.trace();
-  const bool tree_tells = trace != nullptr && trace->history().position().key() == history().position().key();
-  if (hides_answers() && (tree_tells || debugger_.is_searching())) debugger_.clear();
+  if (hides_answers() && search_.could_reveal(history().position())) search_.clear();
   if (practice().phase() == Practice::Phase::Solved) record_success();
 }
 
 bool Learn::click(Square /*square*/) {
-  if (practice().phase() != Practice::Phase::Failed || workspace_.animation || workspace_.cursor.selection())
+  if (practice().phase() != Practice::Phase::Failed || board_.is_animating() || board_.cursor().selection())
     return false;
   practice().retry();
   return true;
@@ -88,7 +91,7 @@ std::vector<const Course*> Learn::courses() const {
 
 void Learn::open(const Bookmark& bookmark) {
   const bool is_rule = bookmark.course == &rules_reference(bookmark.lesson().game());
-  lay_out(is_rule ? Shelf::Rules : Shelf::Lessons, bookmark.task(), bookmark);
+  start_task(is_rule ? Section::Rules : Section::Lessons, bookmark.task(), bookmark);
 }
 
 void Learn::open_lesson(const Course& course, std::size_t lesson_index) {
@@ -109,8 +112,8 @@ void Learn::resume(const Course& course) {
 }
 
 void Learn::open_course(Course course) {
-  trail_.clear();
-  shelf_ = Shelf::Lessons;
+  return_points_.clear();
+  section_ = Section::Lessons;
   std::size_t lesson = 0;
   if (bookmark() && bookmark()->course->title == course.title) {
     const auto same = std::ranges::find(course.lessons, bookmark()->lesson().id, &Lesson::id);
@@ -121,18 +124,18 @@ void Learn::open_course(Course course) {
   open_lesson(opened_.front(), lesson);
 }
 
-void Learn::open(const ai::Puzzle& puzzle) { lay_out(Shelf::Puzzles, puzzle_task(puzzle)); }
+void Learn::open(const ai::Puzzle& puzzle) { start_task(Section::Puzzles, puzzle_task(puzzle)); }
 
 void Learn::set_filter(const PuzzleFilter& filter) {
   filter_ = filter;
-  if (shelf_ != Shelf::Puzzles || filter.admits(*practice().task().puzzle)) return;
+  if (section_ != Section::Puzzles || filter.admits(*practice().task().puzzle)) return;
   if (const ai::Puzzle* puzzle = next_puzzle(history().game())) open(*puzzle);
 }
 
 // The next unsolved one that the filter admits, going round; failing that, the next solved one.
 const ai::Puzzle* Learn::next_puzzle(Game game) const {
   const std::span<const ai::Puzzle> puzzles = puzzles_for(game);
-  const ai::Puzzle* current = desk().practice ? practice().task().puzzle : nullptr;
+  const ai::Puzzle* current = open_task().practice ? practice().task().puzzle : nullptr;
   const auto first = static_cast<std::size_t>(current != nullptr ? puzzle_number(*current) : 0);
   const ai::Puzzle* solved = nullptr;
   for (std::size_t i = 0; i < puzzles.size(); ++i) {
@@ -145,11 +148,11 @@ const ai::Puzzle* Learn::next_puzzle(Game game) const {
 }
 
 bool Learn::has_next() const {
-  switch (shelf_) {
-    case Shelf::Lessons: return true;
-    case Shelf::Puzzles: return next_puzzle(history().game()) != nullptr;
-    case Shelf::Rules: return bookmark()->next().has_value();
-    case Shelf::PlayOut: break;
+  switch (section_) {
+    case Section::Lessons: return true;
+    case Section::Puzzles: return next_puzzle(history().game()) != nullptr;
+    case Section::Rules: return bookmark()->next().has_value();
+    case Section::PlayOut: break;
   }
   return false;
 }
@@ -157,59 +160,57 @@ bool Learn::has_next() const {
 void Learn::next() {
   if (!has_next()) return;
   if (practice().is_free()) record_success();
-  if (shelf_ == Shelf::Puzzles) {
+  if (section_ == Section::Puzzles) {
     open(*next_puzzle(history().game()));
   } else if (const auto following = bookmark()->next()) {
     open(*following);
   } else {
-    choose_shelf(Shelf::Puzzles);  // where every course leads
+    choose_section(Section::Puzzles);  // where every course leads
   }
 }
 
-void Learn::try_rule(const Refusal& refusal, Whereabouts from) {
-  if (from.mode != ModeId::Learn || from.shelf != Shelf::Rules) trail_.push_back(from);
+void Learn::try_rule(const Refusal& refusal, ReturnPoint from) {
+  if (from.mode != ModeId::Learn || from.section != Section::Rules) return_points_.push_back(from);
   open({&rules_reference(from.game), rule_broken(from.game, refusal)});
 }
 
-void Learn::play_out(History start, Whereabouts from) {
-  trail_ = {from};
-  lay_out(Shelf::PlayOut, play_out_task(std::move(start)));
+void Learn::play_out(History start, ReturnPoint from) {
+  return_points_ = {from};
+  start_task(Section::PlayOut, play_out_task(std::move(start)));
 }
 
-std::optional<Whereabouts> Learn::came_from() const {
-  return trail_.empty() ? std::nullopt : std::optional(trail_.back());
+std::optional<ReturnPoint> Learn::came_from() const {
+  return return_points_.empty() ? std::nullopt : std::optional(return_points_.back());
 }
 
 void Learn::come_back() {
-  if (trail_.empty()) return;
-  shelf_ = trail_.back().shelf;
-  trail_.pop_back();
+  if (return_points_.empty()) return;
+  section_ = return_points_.back().section;
+  return_points_.pop_back();
   present();
 }
 
-void Learn::lay_out(Shelf shelf, Task task, std::optional<Bookmark> bookmark) {
-  shelf_ = shelf;
-  desk() = {bookmark, std::make_unique<Practice>(workspace_, std::move(task))};
+void Learn::start_task(Section section, Task task, std::optional<Bookmark> bookmark) {
+  section_ = section;
+  open_task() = {bookmark,
+                 std::make_unique<Practice>(board_, clock_, preferences_, workers_, std::move(task))};
   present();
 }
 
 void Learn::present() {
   const Task& task = practice().task();
   entry_.show_afresh();
-  workspace_.wake_at(workspace_.now);
+  clock_.wake();
   exhibit_ = task.exhibit;
   // The last task's tree could hold this one's answer.
-  debugger_.clear();
-  if (task.search) debugger_.show_search(task.start, *task.search);
-  if (exhibit_ == Exhibit::Unrolled)
-    workspace_.settings.set(settings::jump_path_view, JumpPathView::Unrolled);
-  if (exhibit_ == Exhibit::Torus) workspace_.settings.set(settings::jump_path_view, JumpPathView::Torus);
+  search_.clear();
+  if (task.search) search_.show_search(task.start, *task.search);
 }
 
 void Learn::record_success() {
-  if (shelf_ == Shelf::Lessons)
+  if (section_ == Section::Lessons)
     progress_.finish(*bookmark()->course, bookmark()->lesson(), bookmark()->task_index);
-  if (shelf_ == Shelf::Puzzles) progress_.solve(*practice().task().puzzle);
+  if (section_ == Section::Puzzles) progress_.solve(*practice().task().puzzle);
 }
 
 }  // namespace hopscope::app

@@ -4,19 +4,16 @@
 #include <array>
 #include <list>
 
+#include "app/interfaces/interfaces.hpp"
 #include "app/learn/practice.hpp"
 #include "app/learn/progress.hpp"
 #include "app/learn/puzzles.hpp"
 
 namespace hopscope::app {
 
-class Debugger;
 class MoveEntry;
 
-// The two chesskers rule sets share their lessons, puzzles and reference.
-constexpr bool same_pieces(Game a, Game b) { return (a == Game::Checkers) == (b == Game::Checkers); }
-
-enum class Shelf : std::uint8_t { Lessons, Puzzles, Rules, PlayOut };
+enum class Section : std::uint8_t { Lessons, Puzzles, Rules, PlayOut };
 
 // A task of a lesson, or of a rule.
 struct Bookmark {
@@ -32,18 +29,19 @@ struct Bookmark {
 };
 
 // Where somebody was before they came to try a rule or to play a position out.
-struct Whereabouts {
+struct ReturnPoint {
   ModeId mode{};
   Game game{};
-  Shelf shelf{};
+  Section section{};
 };
 
 class Learn final : public Mode {
  public:
-  Learn(Workspace& workspace, MoveEntry& entry, Debugger& debugger);
+  Learn(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers, Storage& storage,
+        Notices& notices, MoveEntry& entry, SearchDisplay& search);
 
   [[nodiscard]] ModeId id() const override { return ModeId::Learn; }
-  [[nodiscard]] const History& history() const override { return practice().attempt().history(); }
+  [[nodiscard]] const History& history() const override { return practice().history(); }
   [[nodiscard]] Side near_side() const override { return practice().task().learner(); }
   [[nodiscard]] bool may_move() const override { return practice().may_move(); }
   [[nodiscard]] bool hides_answers() const override;
@@ -57,13 +55,13 @@ class Learn final : public Mode {
   bool click(Square square) override;
 
   // The rest is for while the mode is active.
-  [[nodiscard]] Practice& practice() { return *desk().practice; }
-  [[nodiscard]] const Practice& practice() const { return *desk().practice; }
-  [[nodiscard]] const std::optional<Bookmark>& bookmark() const { return desk().bookmark; }
-  [[nodiscard]] const Progress& progress() const { return progress_; }
-  [[nodiscard]] Shelf shelf() const { return shelf_; }
-  // Goes to where that shelf was left, or else to the first thing on it that is still to do.
-  void choose_shelf(Shelf shelf);
+  [[nodiscard]] Practice& practice() { return *open_task().practice; }
+  [[nodiscard]] const Practice& practice() const { return *open_task().practice; }
+  [[nodiscard]] const std::optional<Bookmark>& bookmark() const { return open_task().bookmark; }
+  [[nodiscard]] const LearnerProgress& progress() const { return progress_; }
+  [[nodiscard]] Section section() const { return section_; }
+  // Goes to where that section was left, or else to the first thing on it that is still to do.
+  void choose_section(Section section);
 
   // Those opened from files, then the built-in ones.
   [[nodiscard]] std::vector<const Course*> courses() const;
@@ -80,39 +78,43 @@ class Learn final : public Mode {
   [[nodiscard]] bool has_next() const;
   void next();
 
-  void try_rule(const Refusal& refusal, Whereabouts from);
-  void play_out(History start, Whereabouts from);
-  [[nodiscard]] std::optional<Whereabouts> came_from() const;
-  // Returns to the shelf that was left. The way back to another mode is to choose it.
+  void try_rule(const Refusal& refusal, ReturnPoint from);
+  void play_out(History start, ReturnPoint from);
+  [[nodiscard]] std::optional<ReturnPoint> came_from() const;
+  // Returns to the section that was left. The way back to another mode is to choose it.
   void come_back();
 
   // The panel that the task just opened wants in front, once.
   std::optional<Exhibit> take_exhibit() { return std::exchange(exhibit_, std::nullopt); }
 
  private:
-  struct Desk {
+  struct OpenTask {
     std::optional<Bookmark> bookmark;
     std::unique_ptr<Practice> practice;
   };
 
-  [[nodiscard]] Desk& desk() { return desks_[static_cast<std::size_t>(shelf_)]; }
-  [[nodiscard]] const Desk& desk() const { return desks_[static_cast<std::size_t>(shelf_)]; }
-  void turn_to(Shelf shelf, Game game);
+  [[nodiscard]] OpenTask& open_task() { return open_tasks_[static_cast<std::size_t>(section_)]; }
+  [[nodiscard]] const OpenTask& open_task() const { return open_tasks_[static_cast<std::size_t>(section_)]; }
+  void go_to_section(Section section, Game game);
   void resume(const Course& course);
-  void lay_out(Shelf shelf, Task task, std::optional<Bookmark> bookmark = {});
+  void start_task(Section section, Task task, std::optional<Bookmark> bookmark = {});
   void present();
   void record_success();
   [[nodiscard]] const ai::Puzzle* next_puzzle(Game game) const;
 
-  Workspace& workspace_;
+  BoardState& board_;
+  Clock& clock_;
+  const Preferences& preferences_;
+  Workers& workers_;
+  Notices& notices_;
   MoveEntry& entry_;
-  Debugger& debugger_;
-  Progress progress_;
+  SearchDisplay& search_;
+  LearnerProgress progress_;
   std::list<Course> opened_;
-  std::array<Desk, 4> desks_;
-  Shelf shelf_ = Shelf::Lessons;
+  std::array<OpenTask, 4> open_tasks_;
+  Section section_ = Section::Lessons;
   PuzzleFilter filter_;
-  std::vector<Whereabouts> trail_;  // a rule can be tried while a position is being played out
+  std::vector<ReturnPoint> return_points_;  // a rule can be tried while a position is being played out
   std::optional<Exhibit> exhibit_;
 };
 

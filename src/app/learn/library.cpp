@@ -27,7 +27,12 @@ std::string_view rule_for_ended_chain(ChainEnd end) {
   return "chains";
 }
 
-// Both references use these ids. In chesskers, how each piece hops is a rule named after the piece.
+// Whether the reference has a rule for landings, and one named after each piece for how it hops.
+constexpr PerFamily has_detailed_hops{false, true};
+// The rule of a rule set whose later hops differ from its family's.
+constexpr PerGame<std::string_view> own_later_hops{"", "", "club"};
+
+// Both references use these ids.
 std::string_view rule_id(Game game, const Refusal& refusal) {
   switch (refusal.reason) {
     case Reason::GameIsOver: return "winning";
@@ -46,11 +51,13 @@ std::string_view rule_id(Game game, const Refusal& refusal) {
     case Reason::NothingToHop:
     case Reason::OwnPiece:
     case Reason::LandingOffBoard: return "hops";
-    case Reason::LandingTaken: return game == Game::Checkers ? "hops" : "landing";
-    case Reason::OutOfReach:
+    case Reason::LandingTaken: return has_detailed_hops[game] ? "landing" : "hops";
     case Reason::WrongDirection:
+      if (!own_later_hops[game].empty() && refusal.piece.kind != Kind::Pawn) return own_later_hops[game];
+      [[fallthrough]];
+    case Reason::OutOfReach:
     case Reason::WrongLanding:
-    case Reason::NoHopThere: return game == Game::Checkers ? "hops" : Wording::kind(refusal.piece.kind);
+    case Reason::NoHopThere: return has_detailed_hops[game] ? Wording::kind(refusal.piece.kind) : "hops";
     case Reason::OnlyLandingsWrap: return "wrapping";
     case Reason::LaterHopsNeverSlide: return "later-hops";
     case Reason::OwnEdge: return "own-edge";
@@ -71,14 +78,12 @@ std::span<const Course> built_in_courses() {
 
 const Course& rules_reference(Game game) {
   static const std::vector<Course> references = read_embedded_courses(embedded::rules_reference());
-  return game == Game::Checkers ? references.front() : references.back();
+  return references.at(index(facts(game).family));
 }
 
 std::size_t rule_broken(Game game, const Refusal& refusal) {
   const std::vector<Lesson>& rules = rules_reference(game).lessons;
-  const bool club_differs = game == Game::ChesskersClub && refusal.reason == Reason::WrongDirection &&
-                            refusal.piece.kind != Kind::Pawn;
-  const auto found = std::ranges::find(rules, club_differs ? "club" : rule_id(game, refusal), &Lesson::id);
+  const auto found = std::ranges::find(rules, rule_id(game, refusal), &Lesson::id);
   assert(found != rules.end());
   return static_cast<std::size_t>(found - rules.begin()) % rules.size();
 }

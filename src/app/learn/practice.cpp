@@ -29,9 +29,10 @@ Bitboard ghosts_in(const Scene& scene) {
 
 }  // namespace
 
-Practice::Practice(Workspace& workspace, Task task)
-    : workspace_(workspace),
-      pace_(workspace),
+Practice::Practice(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
+                   Task task)
+    : Exercise(board, clock, workers, answer_pause),
+      preferences_(preferences),
       task_(std::make_shared<const Task>(std::move(task))),
       search_nodes_(task_->search ? ai::search(task_->start, *task_->search).nodes : 0),
       attempt_(*task_),
@@ -41,10 +42,9 @@ void Practice::play(const Move& legal_move) {
   restart(attempt_);
   attempt_.play(legal_move);
   if (task_->opponent == Opponent::Learner) return;
-  phase_ = Phase::Answering;
-  judging_ = {workspace_.workers, [task = task_, attempt = attempt_, words = words()](auto& control) {
-                return judge_attempt(*task, attempt, words, control.stop_token());
-              }};
+  judge([task = task_, attempt = attempt_, words = words()](const std::stop_token& stop) {
+    return judge_attempt(*task, attempt, words, stop);
+  });
 }
 
 void Practice::update() {
@@ -52,45 +52,35 @@ void Practice::update() {
     hinted_ = std::move(*found);
     guide();
   }
-  // A verdict that came before its move had been seen would spoil it.
-  if (judging_.pending() && !workspace_.animation) {
-    if (auto verdict = judging_.take()) announce(std::move(*verdict));
-  }
-  if (!judging_.pending()) play_out();
+  // The verdict waits until its move has been seen.
+  if (!board_.is_animating()) take_verdict();
+  play_out();
 }
 
 void Practice::announce(AttemptVerdict verdict) {
-  to_play_.assign(verdict.line.begin(), verdict.line.end());
+  set_phase(Phase::Answering, verdict.line);
   last_move_at_fault_ = verdict.last_move_at_fault;
   if (verdict.kind == AttemptVerdict::Kind::Solved) {
-    phase_ = Phase::Solved;
+    set_phase(Phase::Solved, verdict.line);
     say(Feedback::Kind::Success, task_->praise.empty() ? "Well done." : task_->praise);
   } else if (verdict.kind == AttemptVerdict::Kind::Failed) {
-    phase_ = Phase::Failed;
+    set_phase(Phase::Failed, verdict.line);
     say(Feedback::Kind::Failure, verdict.why);
-    workspace_.sound(Sound::Refusal);
+    board_.sound(Sound::Refusal);
   } else if (task_->asks(Goal::Type::Best) && !is_open_game()) {
     say(Feedback::Kind::Encouragement, "Good move. Keep going.");
   }
 }
 
-void Practice::play_out() {
-  if (to_play_.empty() && phase_ != Phase::Answering) return;
-  if (!pace_.has_rested(attempt_.history(), to_play_.empty() ? 0 : answer_pause)) return;
-  pace_.restart();
-  workspace_.wake_at(workspace_.now);
+void Practice::play_answer(const std::optional<Move>& move) {
   attempt_.pass_if_still();
-  if (!to_play_.empty()) {
-    attempt_.play(to_play_.front());
-    to_play_.pop_front();
-  }
-  if (to_play_.empty() && phase_ == Phase::Answering) phase_ = Phase::Trying;
+  if (move) attempt_.play(*move);
 }
 
 void Practice::decorate(Scene& scene) const {
-  if (workspace_.cursor.selection() || workspace_.cursor.preview()) return;
+  if (!board_.cursor().shows_root()) return;
   for (const Goal& goal : task_->goals) {
-    // A chain in the hand has taken its victims before the attempt hears of them.
+    // The victims of a chain in the hand are off the board, though the attempt still has them.
     scene.mark(Mark::Kind::Goal,
                attempt_.targets(goal) & (goal.type == Goal::Type::Take ? ~ghosts_in(scene) : ~Bitboard{0}));
   }
@@ -107,10 +97,10 @@ void Practice::hint() {
   } else if (hinted_) {
     guide();
   } else {
-    finding_ = {workspace_.workers, [task = task_, attempt = attempt_](auto& control) {
+    finding_ = {workers_, [task = task_, attempt = attempt_](auto& control) {
                   return way_on(*task, attempt, control.stop_token());
                 }};
-    workspace_.wake_at(workspace_.now);
+    clock_.wake();
   }
 }
 
@@ -126,25 +116,22 @@ void Practice::guide() {
       guidance_ == Guidance::Piece
           ? fmt::format("Move the {} on {}.", Wording::kind(position.at(hinted_->from)->kind),
                         words().square(hinted_->from))
-          : fmt::format("Follow the arrow: {}.", workspace_.written(position, *hinted_)));
+          : fmt::format("Follow the arrow: {}.", preferences_.written(position, *hinted_)));
 }
 
 void Practice::retry() {
-  restart(phase_ == Phase::Failed && last_move_at_fault_ ? before_last_move_ : Attempt(*task_));
-  workspace_.cursor.clear_selection();
+  restart(phase() == Phase::Failed && last_move_at_fault_ ? before_last_move_ : Attempt(*task_));
+  board_.cursor().clear_selection();
 }
 
 void Practice::demonstrate() {
   if (!is_free() || task_->solutions.empty()) return;
   retry();
-  const std::vector<Move>& line = task_->solutions.front().moves;
-  to_play_.assign(line.begin(), line.end());
-  phase_ = Phase::Answering;
-  workspace_.wake_at(workspace_.now);
+  set_phase(Phase::Answering, task_->solutions.front().moves);
 }
 
 bool Practice::may_play_on() const {
-  return phase_ == Phase::Failed && last_move_at_fault_ && is_open_game();
+  return phase() == Phase::Failed && last_move_at_fault_ && is_open_game();
 }
 
 void Practice::play_on() {
@@ -153,20 +140,16 @@ void Practice::play_on() {
   restart(before_last_move_);
   attempt_.play(objected_to);
   if (attempt_.history().outcome()) return;
-  phase_ = Phase::Answering;
-  judging_ = {workspace_.workers, [task = task_, attempt = attempt_](auto& control) {
-                return AttemptVerdict{.line = {way_on(*task, attempt, control.stop_token()).value()}};
-              }};
+  judge([task = task_, attempt = attempt_](const std::stop_token& stop) {
+    return AttemptVerdict{.line = {way_on(*task, attempt, stop).value()}};
+  });
 }
 
 void Practice::restart(Attempt from) {
   attempt_ = from;
   before_last_move_ = std::move(from);
-  phase_ = Phase::Trying;
+  set_phase(Phase::Trying);
   feedback_.reset();
-  judging_ = {};
-  to_play_.clear();
-  pace_.restart();
   guidance_ = Guidance::None;
   finding_ = {};
   hinted_.reset();

@@ -1,13 +1,10 @@
-// A task on the board: it judges each move in the background, plays the answer out, and gives hints.
+// A task on the board, with its feedback and hints.
 #pragma once
 
-#include <deque>
 #include <memory>
 
-#include "app/board/pace.hpp"
+#include "app/board/exercise.hpp"
 #include "app/learn/judge.hpp"
-#include "app/services/job.hpp"
-#include "app/workspace.hpp"
 
 namespace hopscope::app {
 
@@ -18,11 +15,9 @@ struct Feedback {
   std::string text;
 };
 
-class Practice {
+class Practice final : public Exercise<AttemptVerdict> {
  public:
-  enum class Phase : std::uint8_t { Trying, Answering, Failed, Solved };
-
-  Practice(Workspace& workspace, Task task);
+  Practice(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers, Task task);
 
   void play(const Move& legal_move);
   void update();
@@ -39,12 +34,12 @@ class Practice {
 
   [[nodiscard]] const Task& task() const { return *task_; }
   [[nodiscard]] const Attempt& attempt() const { return attempt_; }
-  [[nodiscard]] Phase phase() const { return phase_; }
+  [[nodiscard]] const History& history() const override { return attempt_.history(); }
   [[nodiscard]] bool is_free() const { return task_->goals.empty(); }
-  [[nodiscard]] bool may_move() const { return phase_ == Phase::Trying && !attempt_.history().outcome(); }
+  [[nodiscard]] bool may_move() const { return phase() == Phase::Trying && !attempt_.history().outcome(); }
   [[nodiscard]] bool has_hint() const { return !is_free() && may_move() && guidance_ != Guidance::Move; }
   [[nodiscard]] bool may_play_on() const;
-  [[nodiscard]] bool is_thinking() const { return judging_.pending() || finding_.pending(); }
+  [[nodiscard]] bool is_thinking() const { return is_judging() || finding_.pending(); }
 
   [[nodiscard]] std::string task_text() const { return worded(task_->text); }
   [[nodiscard]] const std::optional<Feedback>& feedback() const { return feedback_; }
@@ -55,26 +50,22 @@ class Practice {
   enum class Guidance : std::uint8_t { None, Piece, Move };
 
   void restart(Attempt from);
-  void announce(AttemptVerdict verdict);
-  void play_out();
+  void announce(AttemptVerdict verdict) override;
+  void play_answer(const std::optional<Move>& move) override;
   void guide();
   void say(Feedback::Kind kind, std::string_view text) { feedback_ = {kind, worded(text)}; }
   [[nodiscard]] bool is_open_game() const { return !task_->within && task_->puzzle == nullptr; }
   [[nodiscard]] std::string worded(std::string_view text) const;
-  [[nodiscard]] Wording words() const { return workspace_.wording(task_->start.game()); }
+  [[nodiscard]] Wording words() const { return preferences_.wording(task_->start.game()); }
 
-  Workspace& workspace_;
-  Pace pace_;
+  const Preferences& preferences_;
   std::shared_ptr<const Task> task_;
   std::uint64_t search_nodes_;  // of the search on show
   Attempt attempt_;
   Attempt before_last_move_;
-  Phase phase_ = Phase::Trying;
   std::optional<Feedback> feedback_;
 
-  Job<AttemptVerdict> judging_;
   bool last_move_at_fault_ = false;
-  std::deque<Move> to_play_;
 
   std::size_t hints_given_ = 0;
   Guidance guidance_ = Guidance::None;

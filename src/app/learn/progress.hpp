@@ -10,9 +10,9 @@
 
 namespace hopscope::app {
 
-class Progress {
+class LearnerProgress {
  public:
-  explicit Progress(Storage& storage);
+  explicit LearnerProgress(Storage& storage);
 
   [[nodiscard]] bool is_done(const Course& course, const Lesson& lesson, std::size_t task) const;
   [[nodiscard]] std::size_t tasks_done(const Course& course, const Lesson& lesson) const;

@@ -12,9 +12,7 @@ constexpr std::uint64_t play_out_nodes = 3 * ai::coach_nodes;
 
 }  // namespace
 
-std::span<const ai::Puzzle> puzzles_for(Game game) {
-  return ai::shipped_puzzles(game == Game::Checkers ? game : Game::Chesskers);
-}
+std::span<const ai::Puzzle> puzzles_for(Game game) { return ai::shipped_puzzles(facts(game).standard); }
 
 int puzzle_number(const ai::Puzzle& shipped) {
   return static_cast<int>(&shipped - puzzles_for(shipped.game()).data()) + 1;

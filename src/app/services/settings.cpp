@@ -1,5 +1,7 @@
 #include "app/services/settings.hpp"
 
+#include <array>
+
 #include <nlohmann/json.hpp>
 
 #include "rules/basics/text.hpp"
@@ -7,7 +9,21 @@
 namespace hopscope::app {
 namespace {
 
-StoredFile settings_file() { return {.folder = &Folders::config, .name = "settings.json", .version = 1}; }
+StoredFile settings_file() { return {.folder = &Folders::config, .name = "settings.json", .version = 2}; }
+
+// Version 1 stored the mode and the game as numbers, and the chesskers rule set as a switch.
+nlohmann::json migrated(nlohmann::json settings) {
+  const auto name = [&](const char* key, std::array<const char*, 3> names) {
+    if (settings.contains(key) && settings[key].is_number())
+      settings[key] = names[static_cast<std::size_t>(std::clamp<double>(settings[key], 0, 2))];
+  };
+  name("start.mode", {"play", "study", "learn"});
+  name("start.game", {"checkers", "chesskers", "chesskers-club"});
+  if (settings.value("start.club_rules", nlohmann::json()) == true)
+    settings["start.rules.chesskers"] = "chesskers-club";
+  settings.erase("start.club_rules");
+  return settings;
+}
 
 }  // namespace
 
@@ -16,8 +32,10 @@ Settings::Settings(Storage& storage) : storage_(storage), values_(load().value_o
 std::optional<Settings::Values> Settings::load() {
   Values values;
   const bool loaded = storage_.load(settings_file(), [&](const nlohmann::json& content) -> Result<void> {
-    if (!content.at("settings").is_object()) return fail("settings", "it is not an object");
-    for (const auto& [name, value] : content.at("settings").items()) {
+    nlohmann::json stored = content.at("settings");
+    if (!stored.is_object()) return fail("settings", "it is not an object");
+    if (content.at("version") < 2) stored = migrated(std::move(stored));
+    for (const auto& [name, value] : stored.items()) {
       if (value.is_boolean()) {
         values[name] = value.get<bool>();
       } else if (value.is_number()) {

@@ -9,8 +9,8 @@ Move completed(Chain chain) {
   return *chain.finish(chain.promotes_on(chain.at()) ? std::optional(Kind::Queen) : std::nullopt);
 }
 
-JumpPath JumpPath::of(const Focus& focus) {
-  return {.before = focus.before(), .move = focus.move(), .played = focus.hop};
+JumpPath JumpPath::of(const LineLocation& location) {
+  return {.before = location.before(), .move = location.move(), .played = location.hop};
 }
 
 JumpPath JumpPath::of(const Chain& in_hand) {

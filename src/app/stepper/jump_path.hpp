@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "app/cursor.hpp"
+#include "app/board/cursor.hpp"
 #include "rules/play/chain.hpp"
 
 namespace hopscope::app {
@@ -13,8 +13,8 @@ namespace hopscope::app {
 Move completed(Chain chain);
 
 struct JumpPath {
-  // For a focus that has a move.
-  static JumpPath of(const Focus& focus);
+  // The location must have a move.
+  static JumpPath of(const LineLocation& location);
   static JumpPath of(const Chain& in_hand);
 
   // How many stages there are. A piece that has only been lifted has none.

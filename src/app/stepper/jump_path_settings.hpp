@@ -1,4 +1,4 @@
-// The settings of the Jump path panel, which a lesson may set too.
+// The settings of the Jump path panel.
 #pragma once
 
 #include <cstdint>

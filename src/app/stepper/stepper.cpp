@@ -11,44 +11,45 @@ namespace {
 
 // In seconds: long enough to glance at a hop's sentence.
 constexpr double pause_in_playback = 0.55;
-// Of the forks that the pointer is not over, while it is over one.
+// How strongly the other forks are drawn while the pointer is over one.
 constexpr float passed_over_strength = 0.3F;
 
-bool is_first_move(const Focus& focus) { return focus.ply <= focus.first_ply + 1; }
+bool is_first_move(const LineLocation& location) { return location.ply <= location.first_ply + 1; }
 
 }  // namespace
 
-const Focus& Stepper::focus() const {
-  const Focus& shown = workspace_.cursor.shown();
+const LineLocation& Stepper::location() const {
+  const LineLocation& shown = board_.cursor().shown();
   const bool hovered_and_stepped = is_stepping() && shown.line == placed_->line && shown.ply == placed_->ply;
-  return hovered_and_stepped ? workspace_.cursor.selected() : shown;
+  return hovered_and_stepped ? board_.cursor().selected() : shown;
 }
 
 std::optional<JumpPath> Stepper::path() const {
   if (has_chain_in_hand()) return JumpPath::of(*entry_.hand().chain());
-  return focus().has_move() ? std::optional(JumpPath::of(focus())) : std::nullopt;
+  return location().has_move() ? std::optional(JumpPath::of(location())) : std::nullopt;
 }
 
 bool Stepper::has_chain_in_hand() const {
   const std::optional<Chain>& chain = entry_.hand().chain();
-  if (!chain || workspace_.cursor.selection() || workspace_.cursor.preview()) return false;
+  if (!chain || !board_.cursor().shows_root()) return false;
   // A piece that has only been lifted is of interest if it can hop, or looks as if it could.
   return chain->has_hopped() || (may_show_forks() && !chain->next_hops().empty()) ||
          (shows_blocked_hops() && !chain->blocked_hops().empty());
 }
 
 bool Stepper::can_go_back() const {
-  return !has_chain_in_hand() && focus().ply > focus().first_ply &&
-         (focus().hop > 0 || !is_first_move(focus()));
+  return !has_chain_in_hand() && location().ply > location().first_ply &&
+         (location().hop > 0 || !is_first_move(location()));
 }
 
 bool Stepper::can_go_forward() const {
-  return !has_chain_in_hand() && (!focus().is_played_in_full() || focus().ply < focus().line.plies());
+  return !has_chain_in_hand() &&
+         (!location().is_played_in_full() || location().ply < location().line.plies());
 }
 
 void Stepper::back() {
   if (!can_go_back()) return;
-  const Focus& now = focus();
+  const LineLocation& now = location();
   // Before a step there is nothing to see that the end of the move before does not show.
   const bool leaves_the_move = now.hop == 0 || (now.move().is_step() && !is_first_move(now));
   leaves_the_move ? go_to(now.ply - 1, now.line.move(now.ply - 2).length()) : go_to(now.ply, now.hop - 1);
@@ -60,13 +61,13 @@ void Stepper::forward() {
 }
 
 void Stepper::to_start() {
-  if (can_go_back()) go_to(focus().hop > 0 ? focus().ply : focus().first_ply + 1, 0);
+  if (can_go_back()) go_to(location().hop > 0 ? location().ply : location().first_ply + 1, 0);
 }
 
 void Stepper::to_end() {
   if (!can_go_forward()) return;
-  const int ply = focus().is_played_in_full() ? focus().line.plies() : focus().ply;
-  go_to(ply, focus().line.move(ply - 1).length());
+  const int ply = location().is_played_in_full() ? location().line.plies() : location().ply;
+  go_to(ply, location().line.move(ply - 1).length());
 }
 
 void Stepper::go_to(int ply, int hop) {
@@ -77,21 +78,21 @@ void Stepper::go_to(int ply, int hop) {
 void Stepper::play() {
   if (!can_go_back() && !can_go_forward()) return;
   const bool again = !can_go_forward();
-  place(focus().ply, again ? 0 : focus().hop);
+  place(location().ply, again ? 0 : location().hop);
   playing_ = true;
-  next_hop_at_ = workspace_.now + (again ? pause_in_playback : 0);
-  workspace_.wake_at(next_hop_at_);
+  next_hop_at_ = clock_.now() + (again ? pause_in_playback : 0);
+  clock_.wake_at(next_hop_at_);
 }
 
 bool Stepper::shows_blocked_hops() const {
-  return may_show_forks() && workspace_.settings.get(settings::blocked_hops_shown);
+  return may_show_forks() && preferences_.get(settings::blocked_hops_shown);
 }
 
 void Stepper::follow(Hop branch) { has_chain_in_hand() ? hop_in_hand(branch) : turn_off(branch); }
 
 void Stepper::turn_off(Hop branch) {
   pause();
-  Focus next = focus();
+  LineLocation next = location();
   if (!trunk_) trunk_ = next;
   Move move = JumpPath::of(next).by_branch(branch);
   const auto played = static_cast<std::size_t>(++next.hop);
@@ -120,30 +121,30 @@ void Stepper::update() {
     glide_started_.reset();
     return;
   }
-  if (glide_started_ && workspace_.now >= *glide_started_ + glide_seconds()) {
+  if (glide_started_ && clock_.now() >= *glide_started_ + glide_seconds()) {
     glide_started_.reset();
-    workspace_.sound(placed_->move().is_step() ? Sound::Move : Sound::Hop);
+    board_.sound(placed_->move().is_step() ? Sound::Move : Sound::Hop);
   }
   // Playback waits while some other move is being hovered.
-  if (playing_ && !glide_started_ && focus() == *placed_) {
+  if (playing_ && !glide_started_ && location() == *placed_) {
     playing_ = can_go_forward();
-    if (playing_ && workspace_.now >= next_hop_at_) advance();
-    if (playing_) workspace_.wake_at(next_hop_at_);
+    if (playing_ && clock_.now() >= next_hop_at_) advance();
+    if (playing_) clock_.wake_at(next_hop_at_);
   }
-  if (glide_started_) workspace_.wake_at(workspace_.now);
+  if (glide_started_) clock_.wake();
 }
 
 void Stepper::decorate(Scene& scene) const {
   const std::optional<JumpPath> shown = path();
   if (!shown) return;
-  if (is_stepping() && focus() == *placed_) {
+  if (is_stepping() && location() == *placed_) {
     const bool gliding = glide_started_ && glide_seconds() > 0;
-    const double to_go = gliding ? 1 - (workspace_.now - *glide_started_) / glide_seconds() : 0;
+    const double to_go = gliding ? 1 - (clock_.now() - *glide_started_) / glide_seconds() : 0;
     scene = {.game = scene.game, .colours = scene.colours, .near_side = scene.near_side};
     add_move(scene, shown->before, shown->move, static_cast<float>(shown->played - std::max(to_go, 0.0)));
     if (gliding) return;
   }
-  if (!workspace_.animation) add_forks(scene, *shown);
+  if (!board_.is_animating()) add_forks(scene, *shown);
 }
 
 bool Stepper::click(Square square) {
@@ -159,34 +160,34 @@ bool Stepper::click(Square square) {
 // A move that is only being looked at as a whole keeps the board clear.
 std::vector<Hop> Stepper::branches_on_board(const JumpPath& path) const {
   const bool taken_apart =
-      focus() == workspace_.cursor.selection() && (is_stepping() || path.played < path.length());
+      location() == board_.cursor().selection() && (is_stepping() || path.played < path.length());
   return may_show_forks() && (taken_apart || pointed_at_) ? path.branches(path.played) : std::vector<Hop>{};
 }
 
 double Stepper::glide_seconds() const {
-  if (workspace_.settings.get(settings::reduced_motion)) return 0;
+  if (preferences_.get(settings::reduced_motion)) return 0;
   return placed_->move().is_step() ? durations::step : durations::hop;
 }
 
 void Stepper::place(int ply, int hop) {
-  Cursor& cursor = workspace_.cursor;
-  if (focus() != cursor.selected()) {
+  Cursor& cursor = board_.cursor();
+  if (location() != cursor.selected()) {
     trunk_.reset();
-    cursor.select(focus());
+    cursor.select(location());
   }
   cursor.step_to(ply, hop);
   placed_ = cursor.selection();
   glide_started_.reset();
 }
 
-void Stepper::select(Focus focus) {
-  workspace_.cursor.select(focus);
-  placed_ = std::move(focus);
+void Stepper::select(LineLocation location) {
+  board_.cursor().select(location);
+  placed_ = std::move(location);
   glide_started_.reset();
 }
 
 void Stepper::advance() {
-  const Focus& now = focus();
+  const LineLocation& now = location();
   if (now.is_played_in_full()) {
     // A chain is first shown whole, with the forks at its start.
     place(now.ply + 1, now.line.move(now.ply).is_step() ? 1 : 0);
@@ -194,12 +195,12 @@ void Stepper::advance() {
     place(now.ply, now.hop + 1);
   }
   if (placed_->hop > 0) start_glide();
-  next_hop_at_ = workspace_.now + glide_seconds() + pause_in_playback;
+  next_hop_at_ = clock_.now() + glide_seconds() + pause_in_playback;
 }
 
 void Stepper::start_glide() {
-  glide_started_ = workspace_.now;
-  workspace_.wake_at(workspace_.now);
+  glide_started_ = clock_.now();
+  clock_.wake();
 }
 
 void Stepper::hop_in_hand(Hop hop) {

@@ -4,8 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "app/board/board_state.hpp"
+#include "app/services/clock.hpp"
 #include "app/stepper/jump_path.hpp"
-#include "app/workspace.hpp"
 
 namespace hopscope::app {
 
@@ -13,11 +14,12 @@ class MoveEntry;
 
 class Stepper final : public Feature {
  public:
-  Stepper(Workspace& workspace, MoveEntry& entry) : workspace_(workspace), entry_(entry) {}
+  Stepper(BoardState& board, Clock& clock, const Preferences& preferences, MoveEntry& entry)
+      : board_(board), clock_(clock), preferences_(preferences), entry_(entry) {}
 
   // The cursor's most specific part, unless that is a hovered move which is being stepped through.
-  [[nodiscard]] const Focus& focus() const;
-  // The chain in hand, or else the move in focus. There is none at the start of a game.
+  [[nodiscard]] const LineLocation& location() const;
+  // The chain in hand, or else the move on show. There is none at the start of a game.
   [[nodiscard]] std::optional<JumpPath> path() const;
 
   [[nodiscard]] bool can_go_back() const;
@@ -37,14 +39,14 @@ class Stepper final : public Feature {
   [[nodiscard]] bool is_playing() const { return playing_; }
 
   // Forks and blocked hops could give away the answer to a lesson or puzzle.
-  [[nodiscard]] bool may_show_forks() const { return !workspace_.mode->hides_answers(); }
+  [[nodiscard]] bool may_show_forks() const { return !board_.mode().hides_answers(); }
   [[nodiscard]] bool shows_blocked_hops() const;
   // Turns off by one of the path's branches. With a chain in hand, it makes that hop.
   void follow(Hop branch);
   // Picks out one branch or blocked hop on the board, for this frame.
   void point_at(Hop hop) { pointed_at_ = hop; }
   // The place at which a branch that is on show left the line that was being stepped through.
-  [[nodiscard]] const std::optional<Focus>& trunk() const { return trunk_; }
+  [[nodiscard]] const std::optional<LineLocation>& trunk() const { return trunk_; }
   void return_to_trunk();
 
   void update() override;
@@ -53,21 +55,23 @@ class Stepper final : public Feature {
 
  private:
   [[nodiscard]] bool has_chain_in_hand() const;
-  [[nodiscard]] bool is_stepping() const { return placed_ && placed_ == workspace_.cursor.selection(); }
+  [[nodiscard]] bool is_stepping() const { return placed_ && placed_ == board_.cursor().selection(); }
   [[nodiscard]] std::vector<Hop> branches_on_board(const JumpPath& path) const;
   [[nodiscard]] double glide_seconds() const;
   void place(int ply, int hop);
-  void select(Focus focus);
+  void select(LineLocation location);
   void advance();
   void start_glide();
   void turn_off(Hop branch);
   void hop_in_hand(Hop hop);
   void add_forks(Scene& scene, const JumpPath& path) const;
 
-  Workspace& workspace_;
+  BoardState& board_;
+  Clock& clock_;
+  const Preferences& preferences_;
   MoveEntry& entry_;
-  std::optional<Focus> placed_;  // the selection as the stepper last left it
-  std::optional<Focus> trunk_;
+  std::optional<LineLocation> placed_;  // the selection as the stepper last left it
+  std::optional<LineLocation> trunk_;
   std::optional<Hop> pointed_at_;
   std::optional<double> glide_started_;  // the piece is on its way to the selected place
   bool playing_ = false;

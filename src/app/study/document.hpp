@@ -61,7 +61,7 @@ class Document {
   [[nodiscard]] const Games& saved_games() const { return saved_; }
   [[nodiscard]] bool is_modified() const { return now_.games != saved_; }
   void mark_saved(Games saved, Origin origin);
-  // For work that is in no file, though no edit has made it.
+  // For a game that has not been edited, but is in no file either.
   void mark_unsaved() { saved_ = {}; }
 
  private:

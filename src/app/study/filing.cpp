@@ -10,8 +10,8 @@
 namespace hopscope::app {
 namespace {
 
-// While a comment or a tag is being typed.
-constexpr double seconds_between_keepings = 1;
+// How often unsaved work is written for recovery while a comment or a tag is being typed.
+constexpr double seconds_between_backups = 1;
 
 std::string opening_news(const Document& document) {
   const Collection& read = *document.games().read;
@@ -33,8 +33,15 @@ OnProgress progress_of(Control& control) {
 
 }  // namespace
 
-Filing::Filing(Workspace& workspace, Document& document)
-    : workspace_(workspace), document_(document), recent_(workspace.storage), recovery_(workspace) {
+Filing::Filing(Clock& clock, Workers& workers, Files& files, Storage& storage, Notices& notices,
+               Document& document)
+    : clock_(clock),
+      workers_(workers),
+      files_(files),
+      notices_(notices),
+      document_(document),
+      recent_(storage),
+      recovery_(files, storage, notices) {
   if (auto recovered = recovery_.recover()) {
     document_ = std::move(*recovered);
     kept_ = document_.games();
@@ -46,10 +53,10 @@ void Filing::update() {
 }
 
 void Filing::keep_work() {
-  if (!document_.is_being_typed_in() || workspace_.now >= next_keeping_) {
+  if (!document_.is_being_typed_in() || clock_.now() >= next_backup_) {
     keep_work_now();
   } else if (kept_ != document_.games()) {
-    workspace_.wake_at(next_keeping_);
+    clock_.wake_at(next_backup_);
   }
 }
 
@@ -58,10 +65,9 @@ void Filing::open(const std::string& path, std::string_view encoding) {
   const std::filesystem::path whole = std::filesystem::absolute(path, ignored).lexically_normal();
   opening_name_ = whole.filename().string();
   if (question_ == Question::WhichEncoding) question_ = Question::None;
-  opening_ = {
-      workspace_.workers,
-      [&files = workspace_.files, origin = Origin{.path = whole.string(), .encoding = std::string(encoding)}](
-          auto& control) { return read_file(files, origin, progress_of(control)); }};
+  opening_ = {workers_,
+              [&files = files_, origin = Origin{.path = whole.string(), .encoding = std::string(encoding)}](
+                  auto& control) { return read_file(files, origin, progress_of(control)); }};
 }
 
 Filing::Opened Filing::read_file(const Files& files, Origin origin, const OnProgress& progress) {
@@ -88,15 +94,15 @@ std::optional<Document> Filing::take_opened() {
   if (!opened->collection) {
     const Fault& fault = opened->collection.error();
     const std::string& path = opened->origin.path;
-    workspace_.notices.report(fmt::format("The file could not be opened. {}.",
-                                          (fault.place == path ? fault : fault.within(path)).message()));
+    notices_.report(fmt::format("The file could not be opened. {}.",
+                                (fault.place == path ? fault : fault.within(path)).message()));
     return std::nullopt;
   }
-  for (const std::string& note : opened->collection->notes()) workspace_.notices.report(note);
+  for (const std::string& note : opened->collection->notes()) notices_.report(note);
   Document document({std::make_shared<const Collection>(std::move(*opened->collection))},
                     std::move(opened->origin));
   if (document.games().size() > 1 && document.games().read->faulty_games() > 0)
-    workspace_.notices.tell(opening_news(document));
+    notices_.tell(opening_news(document));
   return document;
 }
 
@@ -138,11 +144,10 @@ std::optional<Filing::Activity> Filing::activity() const {
 
 void Filing::start_saving(const std::string& path, std::optional<FileStamp> expected, std::string encoding) {
   question_ = Question::None;
-  if (saving_.pending()) return workspace_.notices.tell("The last save has not finished yet.");
+  if (saving_.pending()) return notices_.tell("The last save has not finished yet.");
   encoding_problem_ = {.path = path};
-  saving_ = {workspace_.workers,
-             [&files = workspace_.files, games = document_.games(), expected,
-              origin = Origin{.path = path, .encoding = std::move(encoding)}](auto& control) {
+  saving_ = {workers_, [&files = files_, games = document_.games(), expected,
+                        origin = Origin{.path = path, .encoding = std::move(encoding)}](auto& control) {
                // A save is finished even if the window closes.
                const OnProgress report = progress_of(control);
                return write_file(files, games, origin, expected, [&](double done) {
@@ -177,13 +182,13 @@ void Filing::finish_saving(Saved saved) {
     return;
   }
   if (!saved.origin) {
-    workspace_.notices.report(
+    notices_.report(
         fmt::format("Nothing was saved, and your work is still here. {}.", saved.origin.error().message()));
     return cancel();
   }
   recent_.note(saved.origin->path, true);
   document_.mark_saved(std::move(saved.games), std::move(*saved.origin));
-  workspace_.notices.tell(fmt::format("Saved {}.", document_.name()));
+  notices_.tell(fmt::format("Saved {}.", document_.name()));
   // What is kept for a crash names the file as it was, so it is out of date even if no game has changed.
   if (kept_) kept_ = Games{};
   keep_work_now();
@@ -195,7 +200,7 @@ void Filing::keep_work_now() {
   if (unsaved == kept_) return;
   kept_ = std::move(unsaved);
   recovery_.keep(document_);
-  next_keeping_ = workspace_.now + seconds_between_keepings;
+  next_backup_ = clock_.now() + seconds_between_backups;
 }
 
 }  // namespace hopscope::app

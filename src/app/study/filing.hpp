@@ -7,12 +7,12 @@
 #include <string>
 #include <vector>
 
+#include "app/services/clock.hpp"
 #include "app/services/job.hpp"
 #include "app/study/document.hpp"
 #include "app/study/encoding_choices.hpp"
 #include "app/study/recent_files.hpp"
 #include "app/study/recovery.hpp"
-#include "app/workspace.hpp"
 
 namespace hopscope::app {
 
@@ -27,7 +27,7 @@ class Filing {
     WhichEncoding,  // open_as
     NeedsUtf8,      // save_in_utf8
   };
-  // What lies behind the last two questions.
+  // The details of WhichEncoding and NeedsUtf8.
   struct EncodingProblem {
     std::string path;
     Fault fault;
@@ -35,13 +35,14 @@ class Filing {
   };
 
   // Puts any unsaved work of the last run into the document.
-  Filing(Workspace& workspace, Document& document);
+  Filing(Clock& clock, Workers& workers, Files& files, Storage& storage, Notices& notices,
+         Document& document);
   Filing(const Filing&) = delete;
   Filing& operator=(const Filing&) = delete;
   ~Filing() = default;
 
   void update();
-  // Once a frame, before it is shown: whatever it shows would come back after a crash.
+  // Writes unsaved work for recovery after a crash. Call it once a frame, before the frame is shown.
   void keep_work();
 
   void open(const std::string& path, std::string_view encoding = utf8_encoding);
@@ -91,7 +92,10 @@ class Filing {
   void finish_saving(Saved saved);
   void keep_work_now();
 
-  Workspace& workspace_;
+  Clock& clock_;
+  Workers& workers_;
+  Files& files_;
+  Notices& notices_;
   Document& document_;
   RecentFiles recent_;
   Recovery recovery_;
@@ -102,7 +106,7 @@ class Filing {
   std::string opening_name_;
   Job<Saved> saving_;
   std::optional<Games> kept_;  // what a crash would give back; nothing while all is saved
-  double next_keeping_ = 0;
+  double next_backup_ = 0;
 };
 
 }  // namespace hopscope::app

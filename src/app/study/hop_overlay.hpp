@@ -12,7 +12,7 @@ namespace hopscope::app {
 std::vector<Hop> nearest_hops(const Position& position, Bitboard pieces);
 
 void add_hops(Scene& scene, Arc::Kind kind, const Position& position, const std::vector<Hop>& hops);
-// Bars each hop that there was `before` and is not `now`.
+// Draws as blocked each hop that is in `before` and not in `now`.
 void add_lost_hops(Scene& scene, const std::vector<Hop>& before, const std::vector<Hop>& now);
 
 }  // namespace hopscope::app

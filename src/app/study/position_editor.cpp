@@ -25,7 +25,7 @@ Bitboard corners_at_home(Game game, const Placement& pieces) {
   return corners;
 }
 
-// What depended on the pieces as they stood goes with them.
+// Drops the castling and en passant rights that a change of pieces has made void.
 Setup rearranged(Game game, Setup setup) {
   setup.castling_rooks &= corners_at_home(game, setup.pieces);
   setup.en_passant.reset();
@@ -69,7 +69,7 @@ Result<void> PositionEditor::set_fen(std::string_view fen) {
 }
 
 void PositionEditor::press(Square square) {
-  if (!is_playable(square)) return;
+  if (!is_playable(game_, square)) return;
   if (tool.kind != Tool::Kind::Move) {
     const bool places = tool.kind == Tool::Kind::Place && setup_.pieces[square] != tool.piece;
     return put(square, places ? std::optional(tool.piece) : std::nullopt);
@@ -89,14 +89,14 @@ void PositionEditor::drag(Point point) {
   if (!carried_) return;
   carried_->point = point;
   const Square square = square_under(point);
-  if (!is_playable(square) || square == last_touched_) return;
+  if (!is_playable(game_, square) || square == last_touched_) return;
   last_touched_ = square;
   judge(carried_to(square));
 }
 
 void PositionEditor::release(std::optional<Square> square) {
   if (!carried_ || (!carried_->point && square == carried_->from)) return;
-  if (square && is_playable(*square)) last_touched_ = square;
+  if (square && is_playable(game_, *square)) last_touched_ = square;
   change(carried_to(square ? last_touched_ : std::nullopt));
 }
 

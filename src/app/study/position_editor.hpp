@@ -66,7 +66,6 @@ class PositionEditor {
     std::optional<Point> point;  // where the pointer has dragged it
   };
 
-  [[nodiscard]] bool is_playable(Square square) const { return game_ != Game::Checkers || is_dark(square); }
   [[nodiscard]] Setup carried_to(std::optional<Square> square) const;
   void put(Square square, std::optional<Piece> piece);
   void change(const Setup& changed);

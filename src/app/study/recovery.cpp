@@ -74,7 +74,7 @@ Result<Document> recovered_alone(const UnsavedWork& work) {
 std::optional<StoredFile> Recovery::claim_file(bool with_work) {
   for (int window = 1; window <= most_windows; ++window) {
     StoredFile file = unsaved_work_file(window);
-    if (workspace_.storage.exists(file) == with_work && workspace_.storage.claim(file)) return file;
+    if (storage_.exists(file) == with_work && storage_.claim(file)) return file;
   }
   return std::nullopt;
 }
@@ -87,7 +87,7 @@ void Recovery::keep(const Document& document) {
     if (differs_from_its_file(document, game))
       games.push_back({{"place", game}, {"text", document.games().written(game)}});
   }
-  if (games.empty()) return workspace_.storage.erase(*file_);
+  if (games.empty()) return storage_.erase(*file_);
   nlohmann::json content{{"shown", document.game()}, {"games", std::move(games)}};
   if (const auto& origin = document.origin()) {
     content.update({{"path", origin->path},
@@ -95,27 +95,26 @@ void Recovery::keep(const Document& document) {
                     {"modified_ns", origin->stamp.modified_ns},
                     {"encoding", origin->encoding}});
   }
-  workspace_.storage.save(*file_, std::move(content));
+  storage_.save(*file_, std::move(content));
 }
 
 std::optional<Document> Recovery::recover() {
   file_ = claim_file(true);
   if (!file_) return std::nullopt;
   std::optional<Document> document;
-  workspace_.storage.load(*file_, [&](const nlohmann::json& content) -> Result<void> {
+  storage_.load(*file_, [&](const nlohmann::json& content) -> Result<void> {
     const UnsavedWork work = unsaved_work_from(content);
-    document = recovered_within_file(work, workspace_.files);
+    document = recovered_within_file(work, files_);
     if (!document) {
       auto alone = recovered_alone(work);
       if (!alone) return fail(alone.error());
       document = std::move(*alone);
     }
     const bool lost_its_file = work.origin && !document->origin();
-    workspace_.notices.report(
-        "Unsaved work from last time has been recovered, and is in Study." +
-        (lost_its_file
-             ? " " + work.origin->path + " no longer opens as it did, so the edited games are by themselves."
-             : ""));
+    notices_.report("Unsaved work from last time has been recovered, and is in Study." +
+                    (lost_its_file ? " " + work.origin->path +
+                                         " no longer opens as it did, so the edited games are by themselves."
+                                   : ""));
     return {};
   });
   if (document) document->go_to(document->record().end_of_line());

@@ -4,14 +4,15 @@
 
 #include <optional>
 
+#include "app/services/storage.hpp"
 #include "app/study/document.hpp"
-#include "app/workspace.hpp"
 
 namespace hopscope::app {
 
 class Recovery {
  public:
-  explicit Recovery(Workspace& workspace) : workspace_(workspace) {}
+  Recovery(const Files& files, Storage& storage, Notices& notices)
+      : files_(files), storage_(storage), notices_(notices) {}
 
   // What a window that is no longer open left behind: the work in its file as before or, if that file has
   // changed or gone, the edited games by themselves.
@@ -22,7 +23,9 @@ class Recovery {
  private:
   [[nodiscard]] std::optional<StoredFile> claim_file(bool with_work);
 
-  Workspace& workspace_;
+  const Files& files_;
+  Storage& storage_;
+  Notices& notices_;
   std::optional<StoredFile> file_;
 };
 

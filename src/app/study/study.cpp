@@ -4,7 +4,6 @@
 
 #include <fmt/core.h>
 
-#include "app/explorer/move_explorer.hpp"
 #include "app/study/annotations.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/basics/typography.hpp"
@@ -13,12 +12,15 @@
 
 namespace hopscope::app {
 
-Study::Study(Workspace& workspace, const MoveExplorer& explorer)
-    : workspace_(workspace),
-      explorer_(explorer),
-      document_(Record(Position::start(workspace.game()))),
-      filing_(workspace, document_),
-      list_(workspace.workers) {}
+Study::Study(Cursor& cursor, Clock& clock, const Preferences& preferences, Workers& workers, Files& files,
+             Storage& storage, Notices& notices, WatchedKind watched_kind)
+    : cursor_(cursor),
+      preferences_(preferences),
+      notices_(notices),
+      watched_kind_(std::move(watched_kind)),
+      document_(Record(Position::start(cursor.root().game()))),
+      filing_(clock, workers, files, storage, notices, document_),
+      list_(workers) {}
 
 // In a collection, each problem is seen from the seat of the side that has to solve it.
 Side Study::near_side() const {
@@ -47,15 +49,15 @@ void Study::update() {
 }
 
 void Study::decorate(Scene& scene) const {
-  if (workspace_.cursor.preview() || workspace_.cursor.selection()) return;
-  if (editor_) return editor_->decorate(scene, explorer_.filter().kind);
+  if (!cursor_.shows_root()) return;
+  if (editor_) return editor_->decorate(scene, watched_kind_());
   if (!document_.has_position())
     scene = {.game = scene.game, .colours = scene.colours, .near_side = scene.near_side};
 }
 
 bool Study::click(Square square) {
   if (!editor_) return false;
-  workspace_.cursor.clear_selection();
+  cursor_.clear_selection();
   editor_->press(square);
   return true;
 }
@@ -90,13 +92,13 @@ void Study::paste(const std::string& text) {
 
   auto read = Collection::read(text, history().game());
   if (!read)
-    return workspace_.notices.report(
+    return notices_.report(
         fmt::format("There is nothing to paste from the clipboard: {}.", read.error().message()));
 
   Reading first = read->open(0);
   const bool is_one_game = read->size() == 1;
   if (is_one_game && first.fault && first.record.size() == 0)
-    return workspace_.notices.report("Nothing was pasted. At " + first.fault->message());
+    return notices_.report("Nothing was pasted. At " + first.fault->message());
   if (is_one_game && editor_ && first.record.size() == 0) {
     editor_.emplace(first.record.start());
   } else if (is_one_game && !first.fault && game_is_blank() && has_room_for_a_game()) {
@@ -112,7 +114,7 @@ void Study::paste(const std::string& text) {
 }
 
 std::string Study::moves_text() const {
-  return write_line(history().start(), history().moves(), workspace_.notation(history().game()));
+  return write_line(history().start(), history().moves(), preferences_.notation(history().game()));
 }
 
 void Study::show_game(std::size_t game) {
@@ -121,7 +123,7 @@ void Study::show_game(std::size_t game) {
 }
 
 void Study::go_to(NodeId node) {
-  workspace_.cursor.clear_selection();
+  cursor_.clear_selection();
   document_.go_to(node);
 }
 
@@ -138,6 +140,11 @@ void Study::go_sideways(int steps) {
 
 bool Study::can_keep(const History& line) const {
   return may_move() && document_.holds(line.first(0)) && !document_.holds(line);
+}
+
+std::optional<History> Study::editable_line(bool main_line) const {
+  if (!may_move()) return std::nullopt;
+  return record().history(record().end_of_line(main_line ? Record::root : document_.node()));
 }
 
 void Study::promote_variation() {
@@ -208,7 +215,7 @@ bool Study::can_add_set_up() const {
 void Study::add_set_up() {
   if (!can_add_set_up() || editor_->fault()) return;
   add_game(Record(editor_->history()));
-  workspace_.notices.tell(
+  notices_.tell(
       fmt::format("The position is game {} of this study.", text::grouped(document_.games().size())));
 }
 
@@ -238,9 +245,8 @@ void Study::edit(const std::function<NodeId(Record&)>& change, const std::string
   Record changed = record();
   const NodeId node = change(changed);
   if (changed.size() > limits::plies || changed.nesting() > limits::nesting) {
-    return workspace_.notices.report(
-        fmt::format("A game holds at most {} plies, in variations nested {} deep.",
-                    text::grouped(limits::plies), limits::nesting));
+    return notices_.report(fmt::format("A game holds at most {} plies, in variations nested {} deep.",
+                                       text::grouped(limits::plies), limits::nesting));
   }
   document_.change_game(std::move(changed), node, run);
 }

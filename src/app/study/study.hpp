@@ -5,19 +5,23 @@
 #include <optional>
 #include <string>
 
+#include "app/board/cursor.hpp"
+#include "app/board/preferences.hpp"
+#include "app/interfaces/interfaces.hpp"
 #include "app/study/document.hpp"
 #include "app/study/filing.hpp"
 #include "app/study/game_list.hpp"
 #include "app/study/position_editor.hpp"
-#include "app/workspace.hpp"
 
 namespace hopscope::app {
 
-class MoveExplorer;
+// The kind of piece whose hops the position editor shows, if one has been chosen.
+using WatchedKind = std::function<std::optional<Kind>()>;
 
-class Study final : public Mode {
+class Study final : public Mode, public StudiedGame {
  public:
-  Study(Workspace& workspace, const MoveExplorer& explorer);
+  Study(Cursor& cursor, Clock& clock, const Preferences& preferences, Workers& workers, Files& files,
+        Storage& storage, Notices& notices, WatchedKind watched_kind);
 
   [[nodiscard]] ModeId id() const override { return ModeId::Study; }
   [[nodiscard]] const History& history() const override {
@@ -41,8 +45,7 @@ class Study final : public Mode {
   // Takes a game from elsewhere in the program, at its last move. Unsaved work is asked about first.
   void open(const History& history) { open(Record(history)); }
   void open(Record record);
-  // The same for one that somebody would be sorry to lose.
-  void open_unsaved(Record record);
+  void open_unsaved(Record record) override;
   void new_game() { open(History(history().game())); }
   // An empty game at the end of the open file, which the next paste or set-up fills.
   void add_game() { add_game(Record(Position::start(record().game()))); }
@@ -61,7 +64,9 @@ class Study final : public Mode {
 
   // Whether a line, such as one from the engine, starts where this game does and has moves that it lacks.
   [[nodiscard]] bool can_keep(const History& line) const;
-  void keep(const History& line) { follow(Record::root, line.moves()); }
+  void keep(const History& line) override { follow(Record::root, line.moves()); }
+  [[nodiscard]] bool holds(const History& line) const override { return document_.holds(line); }
+  [[nodiscard]] std::optional<History> editable_line(bool main_line) const override;
   [[nodiscard]] bool is_in_variation() const {
     return record().variation_start(document_.node()).has_value();
   }
@@ -75,8 +80,7 @@ class Study final : public Mode {
   void toggle_mark(const std::string& mark);
   void set_comment(std::vector<Comment> Annotation::* where, const std::string& text);
   void set_tag(const std::string& name, const std::string& value);
-  // One edit that adds notes or variations, and takes no move away.
-  void annotate(const std::function<void(Record&)>& add);
+  void annotate(const std::function<void(Record&)>& add) override;
   [[nodiscard]] bool can_undo() const { return editor_ ? editor_->can_undo() : document_.can_undo(); }
   [[nodiscard]] bool can_redo() const { return editor_ ? editor_->can_redo() : document_.can_redo(); }
   void undo() { editor_ ? editor_->undo() : document_.undo(); }
@@ -102,8 +106,10 @@ class Study final : public Mode {
   void edit(const std::function<NodeId(Record&)>& change, const std::string& run = {});
   void remove(NodeId node);
 
-  Workspace& workspace_;
-  const MoveExplorer& explorer_;
+  Cursor& cursor_;
+  const Preferences& preferences_;
+  Notices& notices_;
+  WatchedKind watched_kind_;
   Document document_;
   Filing filing_;
   GameList list_;

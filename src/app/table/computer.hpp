@@ -5,15 +5,13 @@
 #include <optional>
 
 #include "ai/outside/uci_engine.hpp"
-#include "app/board/pace.hpp"
+#include "app/board/rest_timer.hpp"
+#include "app/interfaces/interfaces.hpp"
 #include "app/services/job.hpp"
 #include "app/table/table_game.hpp"
-#include "app/workspace.hpp"
+#include "rules/basics/random.hpp"
 
 namespace hopscope::app {
-
-// Starts an outside engine and ends it again, to learn its name or why it cannot play.
-Job<Result<std::string>> audition(Workspace& workspace, const std::string& command, Game game);
 
 class Computer {
  public:
@@ -22,7 +20,11 @@ class Computer {
     int score = 0;  // its own view of the position, for its own side
   };
 
-  explicit Computer(Workspace& workspace) : workspace_(workspace), pace_(workspace) {}
+  Computer(RestTimer rest_timer, Workers& workers, std::uint64_t seed, ai::Launcher launcher)
+      : workers_(workers), rest_timer_(rest_timer), random_(seed), launcher_(std::move(launcher)) {}
+
+  // Starts an outside engine and ends it again, to learn its name or why it cannot play.
+  [[nodiscard]] Job<Result<std::string>> probe_engine(const std::string& command, Game game) const;
 
   // Call in each frame of its turn. Returns the move once it is chosen and the board is ready for it, or how
   // the seat's outside engine failed.
@@ -34,9 +36,12 @@ class Computer {
 
   [[nodiscard]] bool is_thinking() const { return search_.pending(); }
 
+  // The search that chose its last move.
+  [[nodiscard]] const std::shared_ptr<const ai::Trace>& decision() const { return decision_; }
+  void forget_decision() { decision_.reset(); }
   // What the seat's outside engine last said of its move.
   [[nodiscard]] const std::optional<ai::UciEngine::Reply>& last_reply(Seat seat) const {
-    return guest(seat).last_reply;
+    return seated(seat).last_reply;
   }
   // Ends the seat's outside engine.
   void dismiss(Seat seat);
@@ -47,19 +52,24 @@ class Computer {
     std::shared_ptr<const ai::Trace> trace;     // of our own search
     std::optional<ai::UciEngine::Reply> reply;  // of an outside engine
   };
-  struct Guest {
+  struct SeatedEngine {
     std::shared_ptr<ai::UciEngine> engine;
     std::optional<ai::UciEngine::Reply> last_reply;
   };
 
-  [[nodiscard]] Guest& guest(Seat seat) { return guests_[static_cast<std::size_t>(seat)]; }
-  [[nodiscard]] const Guest& guest(Seat seat) const { return guests_[static_cast<std::size_t>(seat)]; }
+  [[nodiscard]] SeatedEngine& seated(Seat seat) { return engines_[static_cast<std::size_t>(seat)]; }
+  [[nodiscard]] const SeatedEngine& seated(Seat seat) const {
+    return engines_[static_cast<std::size_t>(seat)];
+  }
   [[nodiscard]] Job<Choice> own_search(const TableGame& game, int level);
   [[nodiscard]] Job<Choice> outside_search(const TableGame& game);
 
-  Workspace& workspace_;
-  Pace pace_;
-  std::array<Guest, 2> guests_;
+  Workers& workers_;
+  RestTimer rest_timer_;
+  Random random_;
+  ai::Launcher launcher_;
+  std::shared_ptr<const ai::Trace> decision_;
+  std::array<SeatedEngine, 2> engines_;
   Job<Choice> search_;
   std::optional<Choice> chosen_;
   Job<DrawAnswer> draw_;

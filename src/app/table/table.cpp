@@ -24,15 +24,22 @@ Ranged<int> level_pin(std::string_view name) { return {name, 0, 0, ai::highest_l
 
 }  // namespace
 
-Table::Table(Workspace& workspace) : workspace_(workspace), computer_(workspace) {
-  for (const Game game : all_games) tables_[index(game)] = load_table(workspace.storage, game);
+Table::Table(BoardState& board, Clock& clock, Preferences& preferences, Storage& storage, Notices& notices,
+             Computer computer)
+    : board_(board),
+      clock_(clock),
+      preferences_(preferences),
+      storage_(storage),
+      notices_(notices),
+      computer_(std::move(computer)) {
+  for (const Game game : all_games) tables_[index(game)] = load_table(storage, game);
 }
 
 void Table::choose_game(Game game) {
   reset_turn();
   if (std::exchange(rules_, game) == game) return;
   level_change_ = 0;
-  workspace_.decision.reset();
+  computer_.forget_decision();
 }
 
 void Table::play(const Move& legal_move) {
@@ -40,7 +47,7 @@ void Table::play(const Move& legal_move) {
   // An offer stands until the other player answers it or moves.
   const std::optional<Seat> own_offer =
       offering_draw_ == current.seat_to_move() ? offering_draw_ : std::nullopt;
-  if (current.people() != 1 || current.has_outside_engine() || pinned_level()) current.counts = false;
+  current.counts = counts();
   std::vector<std::string>& movers = current.movers_in(current.seat_to_move());
   if (std::string mover = holder_of(current.seat_to_move()); std::ranges::count(movers, mover) == 0)
     movers.push_back(std::move(mover));
@@ -54,7 +61,7 @@ void Table::play(const Move& legal_move) {
 void Table::update() {
   if (computer_held_) return;
   if (game().outcome()) return restart_exhibition_when_over();
-  if (offering_draw_ && !game().is_person(across_from(*offering_draw_))) return hear_draw_answer();
+  if (offering_draw_ && !game().is_person(across_from(*offering_draw_))) return take_draw_answer();
   // A practice diagram has no result, even when the side to move has no move.
   if (!game().is_person(game().seat_to_move()) && movable_pieces(history().position()) != 0)
     move_for_the_computer();
@@ -65,16 +72,21 @@ void Table::move_for_the_computer() {
   if (!move) return;
   if (*move) return play(**move);
   const Seat seat = game().seat_to_move();
-  workspace_.notices.report(fmt::format("The engine {} has left its seat: {}",
-                                        text::quoted(game().engine(seat)->command), move->error().message()));
+  notices_.report(fmt::format("The engine {} has left its seat: {}",
+                              text::quoted(game().engine(seat)->command), move->error().message()));
   hand_back(seat);
-  workspace_.wake_at(workspace_.now);
+  clock_.wake();
 }
 
 bool Table::click(Square /*square*/) {
   if (game().people() > 0 || game().has_outside_engine()) return false;
   sit(Seat::Near);
   return true;
+}
+
+std::optional<Side> Table::lone_person() const {
+  if (game().people() != 1) return std::nullopt;
+  return game().side(game().is_person(Seat::Near) ? Seat::Near : Seat::Far);
 }
 
 Record Table::record_of(const TableGame& played) const {
@@ -143,7 +155,7 @@ void Table::watch_exhibition() {
 
 void Table::resume(KeptId id) {
   choose_game(id.rules);
-  auto kept = load_kept_game(workspace_.storage, id);
+  auto kept = kept_game(id);
   // Another window may have played on in the game that is here.
   if (!kept || (is_at_its_table(id) && kept->game.history == history())) return;
   replace_game(std::move(kept->game));
@@ -155,9 +167,9 @@ void Table::erase(KeptId id) {
     SavedTable& table = *tables_[index(id.rules)];
     table.game = table.game.afresh();
     if (id.rules == rules_) forget_last_game();
-    save_table(workspace_.storage, table);
+    save_table(storage_, table);
   }
-  erase_kept_game(workspace_.storage, id);
+  erase_kept_game(storage_, id);
 }
 
 void Table::resume_previous_game() {
@@ -194,13 +206,17 @@ int Table::level() const {
 }
 
 std::optional<int> Table::pinned_level() const {
-  const int level = workspace_.settings.get(level_pin(pin_name()));
+  const int level = preferences_.get(level_pin(pin_name()));
   return level > 0 ? std::optional(level) : std::nullopt;
 }
 
 void Table::pin_level(std::optional<int> level) {
-  workspace_.settings.set(level_pin(pin_name()), level.value_or(0));
+  preferences_.set(level_pin(pin_name()), level.value_or(0));
   computer_.forget();
+}
+
+bool Table::counts() const {
+  return game().counts && game().people() == 1 && !game().has_outside_engine() && !pinned_level();
 }
 
 void Table::note_help() {
@@ -217,9 +233,9 @@ std::string Table::pin_name() const { return fmt::format("table.pinned_level.{}"
 
 std::optional<KeptId> Table::previous_game() const {
   int unread = most_games_back;
-  for (const KeptEntry& entry : list_kept_games(workspace_.storage)) {
+  for (const KeptEntry& entry : kept_games()) {
     if (entry.id.rules != rules_ || is_at_its_table(entry.id)) continue;
-    const auto kept = load_kept_game(workspace_.storage, entry.id);
+    const auto kept = kept_game(entry.id);
     if (kept && kept->game.is_under_way()) return entry.id;
     if (--unread == 0) break;
   }
@@ -229,8 +245,7 @@ std::optional<KeptId> Table::previous_game() const {
 void Table::replace_game(TableGame game) {
   TableGame left = std::exchange(saved().game, std::move(game));
   const bool stays = left.kept_as && left.kept_as == saved().game.kept_as;
-  if (left.is_under_way() && !stays)
-    workspace_.notices.tell("The unfinished game is kept: Game > Played games.");
+  if (left.is_under_way() && !stays) notices_.tell("The unfinished game is kept: Game > Played games.");
   if (left.is_worth_keeping() && !saved().is_saved) saved().unkept.push_back(std::move(left));
   forget_last_game();
 }
@@ -238,8 +253,8 @@ void Table::replace_game(TableGame game) {
 void Table::forget_last_game() {
   reset_turn();
   level_change_ = 0;
-  workspace_.decision.reset();
-  workspace_.cursor.clear_selection();
+  computer_.forget_decision();
+  board_.cursor().clear_selection();
 }
 
 void Table::change_player(Seat seat, Player player, std::optional<OutsideEngine> engine) {
@@ -258,7 +273,7 @@ void Table::declare(Outcome outcome) {
   reset_turn();
   adapt_level();
   save();
-  workspace_.sound(Sound::GameEnd);
+  board_.sound(Sound::GameEnd);
 }
 
 void Table::reset_turn() {
@@ -270,30 +285,28 @@ void Table::reset_turn() {
 
 void Table::adapt_level() {
   const auto outcome = game().outcome();
-  if (!outcome || !outcome->winner || !game().counts || game().people() != 1 || game().has_outside_engine() ||
-      pinned_level())
-    return;
+  if (!outcome || !outcome->winner || !counts()) return;
   const int wanted = saved().level + (game().is_person(game().seat(*outcome->winner)) ? 1 : -1);
   level_change_ = std::clamp(wanted, ai::lowest_level, ai::highest_level) - saved().level;
   saved().level += level_change_;
 }
 
-void Table::hear_draw_answer() {
+void Table::take_draw_answer() {
   const auto answer = computer_.consider_draw(history(), game().side(across_from(*offering_draw_)));
   if (!answer) return;
   if (answer->accepts) return accept_draw();
   decline();
-  workspace_.notices.tell(fmt::format("The computer declines the draw: it likes its position ({}).",
-                                      ai::score_text(answer->score)));
+  notices_.tell(fmt::format("The computer declines the draw: it likes its position ({}).",
+                            ai::score_text(answer->score)));
 }
 
 void Table::restart_exhibition_when_over() {
-  if (!game().exhibition || workspace_.cursor.selection()) return;
-  if (!over_since_) over_since_ = workspace_.now;
-  workspace_.wake_at(*over_since_ + exhibition_result_pause);
-  if (workspace_.now >= *over_since_ + exhibition_result_pause) watch_exhibition();
+  if (!game().exhibition || board_.cursor().selection()) return;
+  if (!over_since_) over_since_ = clock_.now();
+  clock_.wake_at(*over_since_ + exhibition_result_pause);
+  if (clock_.now() >= *over_since_ + exhibition_result_pause) watch_exhibition();
 }
 
-void Table::save() { save_table(workspace_.storage, saved()); }
+void Table::save() { save_table(storage_, saved()); }
 
 }  // namespace hopscope::app

@@ -8,13 +8,13 @@
 #include "app/table/computer.hpp"
 #include "app/table/kept_games.hpp"
 #include "app/table/saved_table.hpp"
-#include "rules/records/record.hpp"
 
 namespace hopscope::app {
 
-class Table final : public Mode {
+class Table final : public Mode, public PlayedGame {
  public:
-  explicit Table(Workspace& workspace);
+  Table(BoardState& board, Clock& clock, Preferences& preferences, Storage& storage, Notices& notices,
+        Computer computer);
 
   [[nodiscard]] ModeId id() const override { return ModeId::Play; }
   [[nodiscard]] const History& history() const override { return game().history; }
@@ -33,8 +33,10 @@ class Table final : public Mode {
 
   [[nodiscard]] const TableGame& game() const { return saved().game; }
 
-  // The game with its result, and the names of the programs that played it.
-  [[nodiscard]] Record record() const { return record_of(game()); }
+  [[nodiscard]] std::optional<Side> lone_person() const override;
+  [[nodiscard]] bool is_over() const override { return game().outcome().has_value(); }
+  [[nodiscard]] bool is_exhibition() const override { return game().exhibition; }
+  [[nodiscard]] Record record() const override { return record_of(game()); }
   [[nodiscard]] Record record_of(const TableGame& played) const;
 
   // Sitting down at an exhibition starts a new game; at any other, the game goes on.
@@ -43,15 +45,14 @@ class Table final : public Mode {
   // It plays a new game, unless it `takes_over` this one. If it fails, the seat goes back to the computer,
   // with a notice of why.
   void seat_engine(Seat seat, OutsideEngine engine, bool takes_over = false);
-  [[nodiscard]] const std::optional<ai::UciEngine::Reply>& engine_reply(Seat seat) const {
-    return computer_.last_reply(seat);
-  }
   // The same players start afresh. After a win the loser moves first, and after a draw the sides swap.
   void new_game();
   // A person takes the side to move, against the computer.
   void start_from(History history);
   void watch_exhibition();
 
+  [[nodiscard]] std::vector<KeptEntry> kept_games() const { return list_kept_games(storage_); }
+  [[nodiscard]] std::optional<KeptGame> kept_game(KeptId id) const { return load_kept_game(storage_, id); }
   // Brings a kept game back to the table of its rules.
   void resume(KeptId id);
   // Deletes a kept game. If it is at its table, the same players start afresh.
@@ -84,12 +85,13 @@ class Table final : public Mode {
 
   // While it is held, the computer neither thinks nor moves.
   void hold_computer(bool held) { computer_held_ = held; }
-  [[nodiscard]] bool computer_is_thinking() const { return computer_.is_thinking(); }
+  [[nodiscard]] const Computer& computer() const { return computer_; }
 
  private:
   [[nodiscard]] SavedTable& saved() { return *tables_[index(rules_)]; }
   [[nodiscard]] const SavedTable& saved() const { return *tables_[index(rules_)]; }
   [[nodiscard]] std::string holder_of(Seat seat) const;
+  [[nodiscard]] bool counts() const;
   [[nodiscard]] std::string pin_name() const;
   [[nodiscard]] std::optional<KeptId> previous_game() const;
   void replace_game(TableGame game);
@@ -99,11 +101,15 @@ class Table final : public Mode {
   void declare(Outcome outcome);
   void reset_turn();
   void adapt_level();
-  void hear_draw_answer();
+  void take_draw_answer();
   void restart_exhibition_when_over();
   void save();
 
-  Workspace& workspace_;
+  BoardState& board_;
+  Clock& clock_;
+  Preferences& preferences_;
+  Storage& storage_;
+  Notices& notices_;
   Computer computer_;
   Game rules_ = Game::Checkers;
   std::array<std::optional<SavedTable>, all_games.size()> tables_;

@@ -1,5 +1,7 @@
 #include <filesystem>
 
+#include <fmt/core.h>
+
 #include "app/learn/library.hpp"
 #include "app/learn/progress.hpp"
 #include "app/study/recent_files.hpp"
@@ -27,12 +29,12 @@ TEST_CASE("settings come back after a restart, and unknown ones are kept", "[sto
       R"({"version": 1, "settings": {"from.elsewhere": "kept", "look.disc_colours": 99}})");
   {
     Session session(world);
-    session.app.workspace().settings.set(app::settings::muted, true);
+    session.app.preferences().set(app::settings::muted, true);
     session.frame();
   }
   Session restarted(world);
-  CHECK(restarted.app.workspace().settings.get(app::settings::muted));
-  CHECK(restarted.app.workspace().settings.get(app::settings::disc_colours) == DiscColours::RedAndWhite);
+  CHECK(restarted.app.preferences().get(app::settings::muted));
+  CHECK(restarted.app.preferences().get(app::settings::disc_colours) == DiscColours::RedAndWhite);
   CHECK_THAT(contents(world, "config/settings.json"), says("from.elsewhere"));
 }
 
@@ -52,7 +54,7 @@ TEST_CASE("a damaged or newer file is kept aside and reported, never overwritten
   Session session(world);
   session.click("11");
 
-  const auto& notices = session.app.workspace().notices.all();
+  const auto& notices = session.app.notices().all();
   REQUIRE(notices.size() == 1);
   CHECK_THAT(notices[0].text, says(complaint) && says("table-checkers.json.kept-2"));
   CHECK(contents(world, "data/table-checkers.json.kept-2") == bytes);
@@ -65,12 +67,12 @@ TEST_CASE("a folder that cannot be written gives one notice, and play goes on", 
   REQUIRE(world.files.write(world.folder.path("data"), "a file where the folder should be"));
   Session session(world);
   for (const char* square : {"11", "11", "15"}) session.click(square);
-  REQUIRE(session.app.workspace().notices.all().size() == 1);
-  CHECK_THAT(session.app.workspace().notices.all()[0].text, says("cannot save"));
-  session.app.workspace().notices.dismiss(0);
+  REQUIRE(session.app.notices().all().size() == 1);
+  CHECK_THAT(session.app.notices().all()[0].text, says("cannot save"));
+  session.app.notices().dismiss(0);
   session.advance(3);
   CHECK(session.app.table().history().plies() == 2);
-  CHECK(session.app.workspace().notices.all().empty());
+  CHECK(session.app.notices().all().empty());
 }
 
 TEST_CASE("a run that only reads writes nothing, and moves nothing", "[storage]") {
@@ -115,16 +117,36 @@ TEST_CASE("the draft that a killed save left behind is used up by the next", "[s
 
 TEST_CASE("what is learned in two windows at once adds up", "[storage]") {
   World world;
-  Session first(world);
-  Session second(world);
   const app::Course& course = app::built_in_courses().front();
-  app::Progress in_first(first.app.workspace().storage);
-  app::Progress in_second(second.app.workspace().storage);
+  app::LearnerProgress in_first(world.storage);
+  app::LearnerProgress in_second(world.storage);
   in_first.finish(course, course.lessons[0], 0);
   in_second.finish(course, course.lessons[1], 0);
-  const app::Progress later(first.app.workspace().storage);
+  const app::LearnerProgress later(world.storage);
   CHECK(later.is_done(course, course.lessons[0], 0));
   CHECK(later.is_done(course, course.lessons[1], 0));
+}
+
+TEST_CASE("settings of version 1 get names for their mode, game and rule set", "[storage]") {
+  const int game = GENERATE(0, 1, 2);
+  World world;
+  put(world, "config", "settings.json",
+      fmt::format(
+          R"({{"version": 1, "settings": {{"start.mode": 1.0, "start.game": {}.0, "start.club_rules": true}}}})",
+          game));
+  for (int run = 0; run < 2; ++run) {
+    Session session(world);
+    CHECK(session.app.mode() == app::ModeId::Study);
+    CHECK(session.app.board().game() ==
+          std::array{Game::Checkers, Game::Chesskers, Game::ChesskersClub}[game]);
+    session.app.preferences().toggle(app::settings::muted);
+    session.frame();
+  }
+  const std::string id = std::array{"checkers", "chesskers", "chesskers-club"}[game];
+  CHECK_THAT(contents(world, "config/settings.json"),
+             says(R"("version": 2)") && says(R"("start.mode": "study")") &&
+                 says(R"("start.game": ")" + id + '"') &&
+                 says(R"("start.rules.chesskers": "chesskers-club")") && !says("club_rules"));
 }
 
 TEST_CASE("each window saves only the settings that it changed", "[storage]") {
@@ -133,14 +155,14 @@ TEST_CASE("each window saves only the settings that it changed", "[storage]") {
   put(world, "config", "settings.json", R"({"version": 1, "settings": {"test.tidy": true}})");
   Session first(world);
   Session second(world);
-  first.app.workspace().settings.set(app::settings::muted, true);
-  first.app.workspace().settings.reset("test.");
+  first.app.preferences().set(app::settings::muted, true);
+  first.app.preferences().reset("test.");
   first.frame();
-  second.app.workspace().settings.set(app::settings::reduced_motion, true);
+  second.app.preferences().set(app::settings::reduced_motion, true);
   second.frame();
-  CHECK_FALSE(second.app.workspace().settings.get(app::settings::muted));
+  CHECK_FALSE(second.app.preferences().get(app::settings::muted));
 
-  const app::Settings later(first.app.workspace().storage);
+  const app::Settings later(world.storage);
   CHECK(later.get(app::settings::muted));
   CHECK(later.get(app::settings::reduced_motion));
   CHECK_FALSE(later.get(tidy));
@@ -149,7 +171,7 @@ TEST_CASE("each window saves only the settings that it changed", "[storage]") {
 TEST_CASE("what could not be saved while the disk was full goes with the next save", "[storage]") {
   World world;
   Session session(world);
-  app::Settings& settings = session.app.workspace().settings;
+  app::Settings& settings = session.app.preferences();
   settings.set(app::settings::muted, false);
   session.app.table().start_from(history(Game::Checkers, "11-15"));
   session.frame();
@@ -165,15 +187,14 @@ TEST_CASE("what could not be saved while the disk was full goes with the next sa
   session.frame();
 
   Session restarted(world);
-  CHECK(restarted.app.workspace().settings.get(app::settings::muted));
+  CHECK(restarted.app.preferences().get(app::settings::muted));
   CHECK(restarted.app.table().history().written() == "11-15 23-19");
   CHECK_FALSE(restarted.app.table().has_previous_game());
 }
 
 TEST_CASE("the files opened in two windows are all recent", "[storage]") {
   World world;
-  Session session(world);
-  app::Storage& storage = session.app.workspace().storage;
+  app::Storage& storage = world.storage;
   app::RecentFiles first(storage);
   app::RecentFiles second(storage);
   first.note("/one.pdn", true);

@@ -31,7 +31,7 @@ struct Stepping {
   World world;
   Session session{world};
   app::Stepper& stepper = session.app.stepper();
-  app::Cursor& cursor = session.app.workspace().cursor;
+  app::Cursor& cursor = session.app.board().cursor();
 };
 
 }  // namespace
@@ -95,14 +95,14 @@ TEST_CASE("a line that is selected at its very start steps only forward", "[step
 
 TEST_CASE("play runs through the hops with a sound for each, and then rests", "[stepper]") {
   Stepping at(history(zigzag_fen, zigzag_move));
-  at.session.app.workspace().settings.set(app::settings::reduced_motion, GENERATE(false, true));
+  at.session.app.preferences().set(app::settings::reduced_motion, GENERATE(false, true));
   at.stepper.play();
   CHECK(at.place() == std::pair(1, 0));
   at.session.advance(5);
   CHECK(at.place() == std::pair(1, 3));
   CHECK(at.world.ear.heard == std::vector(3, app::Sound::Hop));
   CHECK_FALSE(at.stepper.is_playing());
-  CHECK_FALSE(at.session.app.workspace().next_wake);
+  CHECK_FALSE(at.session.app.clock().next_wake());
 }
 
 TEST_CASE("play stops when the selection is dropped", "[stepper]") {
@@ -118,7 +118,8 @@ TEST_CASE("play stops when the selection is dropped", "[stepper]") {
 TEST_CASE("a hovered move can be stepped through while it is still hovered", "[stepper]") {
   Stepping at(history(zigzag_fen));
   const auto hover = [&] {
-    at.cursor.ask_preview(app::Focus::on_move(at.cursor.root(), move(position(zigzag_fen), zigzag_move)));
+    at.cursor.ask_preview(
+        app::LineLocation::on_move(at.cursor.root(), move(position(zigzag_fen), zigzag_move)));
     at.session.frame();
   };
   for (int hop = 0; hop < 2; ++hop) {
@@ -173,16 +174,15 @@ TEST_CASE("blocked hops are drawn with their reasons only when switched on", "[s
   Stepping at(history("8/8/8/5p2/2p1p3/3P4/8/8 w", "d3c4tb5"));
   at.stepper.to_start();
   CHECK(at.arcs(app::Arc::Kind::Blocked).empty());
-  at.session.app.workspace().settings.set(app::settings::blocked_hops_shown, true);
+  at.session.app.preferences().set(app::settings::blocked_hops_shown, true);
   CHECK(at.arcs(app::Arc::Kind::Blocked).at(0).label == "landing square taken");
 }
 
 TEST_CASE("while answers are hidden, a lifted piece gives away none of its hops", "[stepper]") {
   Stepping at(history("8/8/8/5p2/2p1p3/3P4/8/8 w"));
-  app::Workspace& workspace = at.session.app.workspace();
-  workspace.settings.set(app::settings::blocked_hops_shown, true);
+  at.session.app.preferences().set(app::settings::blocked_hops_shown, true);
   Riddle lesson(at.cursor.root());
-  workspace.mode = &lesson;
+  at.session.app.entry().set_mode(lesson);
   at.session.click("d3");
   REQUIRE(at.session.app.entry().hand().chain());
   CHECK_FALSE(at.stepper.path());

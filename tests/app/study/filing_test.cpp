@@ -229,7 +229,7 @@ TEST_CASE("a second window leaves the first one's unsaved work alone, and each i
     return app::Services{world.workers, files, world.ear, world.services().folders};
   };
   const auto play = [](app::Application& window, std::string_view move) {
-    window.open_in_study(History(Game::Checkers));
+    window.open_in_study(Record(History(Game::Checkers)));
     window.study().play(read_move(window.study().history().position(), move).value());
     window.settle();
   };
@@ -238,7 +238,7 @@ TEST_CASE("a second window leaves the first one's unsaved work alone, and each i
     app::Application first(in_a_window(files[0]));
     play(first, "11-15");
     app::Application second(in_a_window(files[1]));
-    CHECK(second.workspace().notices.all().empty());
+    CHECK(second.notices().all().empty());
     play(second, "9-13");
   }
   std::array<posix::DiskFiles, 2> files;

@@ -12,7 +12,7 @@ TEST_CASE("another move branches, and a known one is followed without an edit", 
   user.study.go_to(Record::root);
   user.play("11-15 23-19 8-11");
   CHECK(tree_of(user.study) == "1. 11-15 22-18 (1... 23-19 2. 8-11) 2. 15x22 *");
-  CHECK(user.app.workspace().cursor.root().written() == "11-15 23-19 8-11");
+  CHECK(user.app.board().cursor().root().written() == "11-15 23-19 8-11");
 
   user.study.go_back();
   user.study.go_sideways(-1);
@@ -212,7 +212,7 @@ TEST_CASE("chains and the other panels follow a piece while it is dragged in the
   user.app.drag(app::centre_of(sq("14")));
   user.app.drag(app::centre_of(sq("9")));
   user.frame();
-  CHECK(user.app.workspace().cursor.root().position().fen() == "B:W14,23:B9");
+  CHECK(user.app.board().cursor().root().position().fen() == "B:W14,23:B9");
   CHECK(marked(user.app.scene(), app::Mark::Kind::Victim) == (bit(sq("14")) | bit(sq("23"))));
 
   user.app.release(std::nullopt);

@@ -39,12 +39,13 @@ struct Studying : Session {
   }
   [[nodiscard]] std::string notices() const {
     std::string all;
-    for (const app::Notice& notice : app.workspace().notices.all()) all += notice.text + '\n';
+    for (const app::Notice& notice : shown_notices.all()) all += notice.text + '\n';
     return all;
   }
 
   app::Study& study;
   app::Filing& filing;
+  const app::Notices& shown_notices = app.notices();
 };
 
 }  // namespace hopscope::test

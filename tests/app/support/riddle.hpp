@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "app/feature.hpp"
+#include "app/board/feature.hpp"
 
 namespace hopscope::test {
 

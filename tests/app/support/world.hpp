@@ -83,7 +83,8 @@ struct World {
             .files = files,
             .speaker = *speaker,
             .folders = {folder.path("config"), folder.path("data")},
-            .seed = seed};
+            .seed = seed,
+            .launcher = [this](const std::string& command) { return launcher(command); }};
   }
 
   ScratchFolder folder;
@@ -92,6 +93,10 @@ struct World {
   Ear ear;
   app::Speaker* speaker = &ear;
   std::uint64_t seed = 1;
+  ai::Launcher launcher = [](const std::string& /*command*/) { return fail("", "there is no such program"); };
+  // The stored files, as another window would see them.
+  app::Notices notices;
+  app::Storage storage{files, services().folders, app::Storage::Access::ReadWrite, notices};
 };
 
 // An application with no window, and a clock that the test moves.
@@ -101,7 +106,7 @@ struct Session {
   void frame() {
     app.update(now);
     app.settle();
-    app.workspace().settings.save_if_changed();
+    app.preferences().save_if_changed();
   }
   void advance(double seconds) {
     for (const double end = now + seconds; now < end; frame()) now += 0.05;

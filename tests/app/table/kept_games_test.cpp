@@ -12,11 +12,10 @@ using KeptMoves = std::multiset<std::string>;
 
 KeptMoves kept_moves(World& world) {
   Session later(world);
-  app::Storage& storage = later.app.workspace().storage;
   KeptMoves all;
-  for (const app::KeptEntry& entry : app::list_kept_games(storage))
-    all.insert(app::load_kept_game(storage, entry.id).value().game.history.written());
-  CHECK(later.app.workspace().notices.all().empty());
+  for (const app::KeptEntry& entry : later.app.table().kept_games())
+    all.insert(later.app.table().kept_game(entry.id).value().game.history.written());
+  CHECK(later.app.notices().all().empty());
   return all;
 }
 
@@ -64,7 +63,7 @@ TEST_CASE("a kept game is resumed at its own table with its seats, and stays one
   app::Table& table = session.app.table();
   table.start_from(history(Game::Chesskers, "e4 c5"));
   table.sit(app::Seat::Far);
-  const app::KeptId id = app::list_kept_games(session.app.workspace().storage).at(0).id;
+  const app::KeptId id = app::list_kept_games(world.storage).at(0).id;
   table.new_game();
   table.start_from(history(Game::Checkers, "11-15"));
   table.resume(id);
@@ -120,7 +119,7 @@ TEST_CASE("a damaged or newer kept game is set aside, and the others open", "[ke
   const std::string bytes = GENERATE("{", R"({"version": 2})");
   const std::string path = make_file(world, "data/games/checkers-5.json", bytes);
   session.app.table().resume({Game::Checkers, 5});
-  CHECK_THAT(session.app.workspace().notices.all().at(0).text, says("checkers-5.json.kept"));
+  CHECK_THAT(session.app.notices().all().at(0).text, says("checkers-5.json.kept"));
   CHECK(text_of_file(world, path + ".kept") == bytes);
   CHECK(kept_moves(world) == KeptMoves{"11-15 23-19"});
 }

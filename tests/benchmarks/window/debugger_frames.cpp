@@ -11,7 +11,7 @@ namespace {
 void inspect_search(Report& report, std::string_view name, const History& game, std::uint64_t nodes) {
   Headless program;
   app::Debugger& debugger = program.app().debugger();
-  program.app().open_in_study(game);
+  program.app().open_in_study(Record(game));
   const ui::Rect panel = program.locate("Search tree panel").value();
   const auto look = [&](int frames) {
     for (int i = 0; i < frames || debugger.is_searching() || debugger.inspection()->is_working(); ++i) {

@@ -69,12 +69,12 @@ void browse_huge_position(Report& report, std::size_t which) {
   app.choose_mode(app::ModeId::Study);
   Browsing browsing(program);
 
-  app.open_in_study(line);
+  app.open_in_study(Record(line));
   report.figure(label("all moves counted in"), browsing.until_idle(), "s");
   const survey::Tally total = app.explorer().tree().total();
   report.check(total.complete && total.moves == huge_move_counts[which], label("the count is exact"));
 
-  app.workspace().settings.set(app::MoveExplorer::sorted_by_gain, true);
+  app.preferences().set(app::MoveExplorer::sorted_by_gain, true);
   report.figure(label("branches opened to a depth of"), browsing.open_the_largest_branches(), "hops");
 
   survey::MoveFilter takes_a_king;
@@ -85,20 +85,20 @@ void browse_huge_position(Report& report, std::size_t which) {
 
   // The huge move set becomes the opponent's, so that it is the one searched for threats.
   app.explorer().set_filter({});
-  app.open_in_study(History(line.position().after_pass()));
-  app.workspace().settings.set(app::Threats::shown, true);
-  app.workspace().settings.set(app::Threats::kings_shown, true);
+  app.open_in_study(Record(History(line.position().after_pass())));
+  app.preferences().set(app::settings::threats_shown, true);
+  app.preferences().set(app::Threats::kings_shown, true);
   report.figure(label("threats found in"), browsing.until_idle(), "s");
   const app::Threats::Summary threats = app.threats().summary().value();
   report.check(threats.complete && threats.pieces > 0, label("the look for threats is complete"));
 
   if (which + 1 == test::huge_positions.size()) {
-    app.open_in_study(test::history(slow_threats));
+    app.open_in_study(Record(test::history(slow_threats)));
     report.figure(label("a pawn moved, threats found in"), browsing.until_idle(), "s");
   }
 
   // A percentile needs enough frames, and the first position is done with in a moment.
-  app.open_in_study(line);
+  app.open_in_study(Record(line));
   browsing.until_idle(least_browsed_frames);
   const std::vector<double>& frames = program.frame_seconds();
   report.figure(label("frames built"), static_cast<double>(frames.size()), "frames");

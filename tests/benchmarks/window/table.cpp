@@ -52,7 +52,7 @@ void measure_thinking_frames(Report& report) {
     for (int i = 0; i < frames; ++i) {
       program.push(ui::MouseMove{{static_cast<float>(i * 7 % 1600), static_cast<float>(i * 3 % 900)}});
       program.frame();
-      if (table.computer_is_thinking()) while_thinking.push_back(program.frame_seconds().back() * 1e3);
+      if (table.computer().is_thinking()) while_thinking.push_back(program.frame_seconds().back() * 1e3);
     }
     const auto label = [&](std::string_view what) { return fmt::format("{}, {}", facts(game).id, what); };
     report.check(while_thinking.size() > frames / 4 && table.history().plies() > 3,

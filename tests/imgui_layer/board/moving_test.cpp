@@ -165,7 +165,7 @@ TEST_CASE("a move can be made with the keys alone, whichever way up the board is
 TEST_CASE("a new king's upper disc falls into place, unless motion is reduced", "[board]") {
   AtTheBoard at("B:W13:B26");
   const bool reduced = GENERATE(false, true);
-  at.app.workspace().settings.set(app::settings::reduced_motion, reduced);
+  at.app.preferences().set(app::settings::reduced_motion, reduced);
   const auto crown_height = [&] {
     return std::ranges::max(at.app.scene().pieces, {}, &app::ScenePiece::crown_height).crown_height;
   };

@@ -11,11 +11,10 @@ namespace {
 
 // A game that counts toward the level, with a person to move.
 void seat_person_at(World& world, const History& game) {
-  app::Application application(world.services());
   app::SavedTable table{.game = {.history = game,
                                  .near_side = game.position().side_to_move(),
                                  .players = {app::Player::Person, app::Player::Computer}}};
-  app::save_table(application.workspace().storage, table);
+  app::save_table(world.storage, table);
 }
 
 void choose_in_game_menu(Program& program, const char* item) {
@@ -46,7 +45,7 @@ TEST_CASE("a hint shows the piece, then the move and why, and the game no longer
   program.window.press(ui::Key::H);
   CHECK(program.window.shows("With 9-14, Red gives one man and takes two."));
   program.window.click("3. 6x13x22");
-  CHECK(program.app.workspace().cursor.selected().ply == 4);
+  CHECK(program.app.board().cursor().selected().ply == 4);
   CHECK(program.moves() == "21-17");
 
   program.click_squares({"9", "14"});
@@ -106,14 +105,14 @@ TEST_CASE("a blunder is explained and can be retried, and the game at the table 
   program.window.click("Retry");
   program.window.advance(0.1);
   CHECK(program.moves().empty());
-  CHECK(program.app.workspace().mode->hides_answers());
+  CHECK(program.app.board().mode().hides_answers());
   CHECK(program.window.find("Play").selected);
 
   program.click_squares({"21", "17"});
   program.window.advance(6);
   CHECK(program.window.shows("Not this one: blunder"));
   CHECK(program.moves() == "21-17 9-14 18x9 6x13x22");
-  CHECK(program.app.workspace().mode->hides_answers());
+  CHECK(program.app.board().mode().hides_answers());
 
   program.window.click("Try again");
   program.window.press(ui::Key::H);
@@ -123,7 +122,7 @@ TEST_CASE("a blunder is explained and can be retried, and the game at the table 
   program.click_squares({words.square(answer.from), words.square(answer.to)});
   program.window.advance(0.1);
   CHECK(program.window.shows("Good move"));
-  CHECK_FALSE(program.app.workspace().mode->hides_answers());
+  CHECK_FALSE(program.app.board().mode().hides_answers());
 
   CHECK(program.app.table().history() == at_table);
   program.window.click("Back to the game");
@@ -153,7 +152,7 @@ TEST_CASE("a finished game is reviewed in the background, until the next one sta
 
   program.window.click("1... 21-17??");
   CHECK(program.window.shows("After 21-17, Red gives one man and takes two."));
-  CHECK(program.app.workspace().cursor.described().plies() == 1);
+  CHECK(program.app.board().cursor().described().plies() == 1);
   const ui::Rect graph = program.window.find("Score graph").rect;
   program.window.hover(ImVec2{graph.Min.x + graph.GetWidth() / 4, graph.GetCenter().y});
   program.window.advance(0.1);
@@ -162,7 +161,7 @@ TEST_CASE("a finished game is reviewed in the background, until the next one sta
   REQUIRE(caption != ui::landmarks().end());
   CHECK_FALSE(caption->rect.Overlaps(graph));
   program.window.click(ImVec2{graph.Max.x - 2, graph.GetCenter().y});
-  CHECK(program.app.workspace().cursor.selected().ply == 4);
+  CHECK(program.app.board().cursor().selected().ply == 4);
 
   SECTION("a rematch ends the review") {
     program.window.press(ui::Key::N);
@@ -208,7 +207,7 @@ TEST_CASE("a review keeps the better move back, and its slips are retried in tur
   CHECK(program.window.shows("With 9-13, Red misses"));
   CHECK(program.app.study().document().record().size() == 2);
 
-  program.app.open_in_study(History(Game::Checkers));
+  program.app.open_in_study(Record(History(Game::Checkers)));
   program.window.frame();
   CHECK_FALSE(program.window.shows("Review panel"));
 }

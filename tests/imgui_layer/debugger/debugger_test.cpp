@@ -19,7 +19,7 @@ using ui::Key;
 struct Author : Program {
   Author(World& in, const History& game, ImVec2 size = {1600, 900})
       : Program(in, {.position = game, .mode = app::ModeId::Study}, size) {
-    app.workspace().settings.set(app::Analysis::most_nodes, 3000);
+    app.preferences().set(app::Analysis::most_nodes, 3000);
     window.click("Enlarge Search tree");
   }
 
@@ -39,7 +39,7 @@ struct Author : Program {
     REQUIRE(node != nullptr);
     return *node;
   }
-  [[nodiscard]] PositionKey on_the_board() const { return app.workspace().cursor.selected().after().key(); }
+  [[nodiscard]] PositionKey on_the_board() const { return app.board().cursor().selected().after().key(); }
 };
 
 History opening() { return history(Game::Checkers, "11-15 23-19"); }
@@ -92,10 +92,10 @@ TEST_CASE("in Play the tree is the search that chose the computer's move, and an
           "[debugger]") {
   World world;
   Program program(world, {.position = History(Game::Checkers)});
-  program.app.workspace().settings.set(app::Analysis::most_nodes, 3000);
+  program.app.preferences().set(app::Analysis::most_nodes, 3000);
   program.click_squares({"11", "15"});
   program.window.advance(3);
-  const History& game = program.app.workspace().cursor.root();
+  const History& game = program.app.board().cursor().root();
   REQUIRE(game.plies() == 2);
   CHECK(program.window.shows("Black chose 1... " + write_move(game.position(1), game.move(1))));
   CHECK(program.app.debugger().trace()->history() == game.first(1));
@@ -118,7 +118,7 @@ TEST_CASE("in Play the tree is the search that chose the computer's move, and an
 TEST_CASE("a move from the game's list is asked about in its own position", "[debugger]") {
   World world;
   Program program(world, {.position = opening(), .mode = app::ModeId::Study});
-  program.app.workspace().cursor.select(app::Focus::at_end(opening().first(1)));
+  program.app.board().cursor().select(app::LineLocation::at_end(opening().first(1)));
   program.window.click("Why not");
   program.window.click("Why not 11-15?");
   program.window.settle();
@@ -136,7 +136,7 @@ TEST_CASE("the tree works by keyboard, and the board and the other panels follow
   CHECK(first == author.trace().deciding_root()->id + 1);
   for (int i = 0; i < 2 && author.selected().ply == 1; ++i) author.window.press(Key::Right);
   CHECK(author.selected().parent == first);
-  CHECK(author.app.workspace().cursor.described().plies() == opening().plies() + 2);
+  CHECK(author.app.board().cursor().described().plies() == opening().plies() + 2);
   CHECK(author.window.shows("depth left"));
   author.window.click("Root");
   CHECK(author.on_the_board() == opening().position().key());
@@ -230,10 +230,10 @@ TEST_CASE("the chart selects and zooms, and the terms come with a heat map", "[d
   author.window.click("Terms");
   CHECK(author.window.shows("Back row"));
   CHECK(marked(author.app.scene(), app::Mark::Kind::Heat) ==
-        author.app.workspace().cursor.described().position().occupied());
+        author.app.board().cursor().described().position().occupied());
   author.window.click("Patterns alone");
   const ai::Evaluation evaluation =
-      ai::explain_evaluation(author.app.workspace().cursor.described().position());
+      ai::explain_evaluation(author.app.board().cursor().described().position());
   for (const app::Mark& mark : author.app.scene().marks) {
     if (mark.kind == app::Mark::Kind::Heat)
       CHECK(mark.label == ai::score_text(evaluation.learned[index(mark.square)]));

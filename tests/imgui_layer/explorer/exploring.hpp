@@ -10,7 +10,7 @@ struct Exploring : World, Program {
       : Program(holding(*this, hold_jobs), {.position = std::move(line), .mode = app::ModeId::Study},
                 {1600, 1600}) {}
 
-  [[nodiscard]] app::Cursor& cursor() { return app.workspace().cursor; }
+  [[nodiscard]] app::Cursor& cursor() { return app.board().cursor(); }
   [[nodiscard]] Bitboard marks(app::Mark::Kind kind) const { return marked(app.scene(), kind); }
   void finish_jobs() {
     workers.release();
@@ -32,7 +32,7 @@ struct Exploring : World, Program {
   }
 };
 
-inline std::string move_in(const std::optional<app::Focus>& focus) {
+inline std::string move_in(const std::optional<app::LineLocation>& focus) {
   return focus && focus->has_move() ? write_move(focus->before(), focus->move()) : "none";
 }
 

@@ -64,7 +64,7 @@ TEST_CASE("on the computer's turn a click on a move steps through it", "[explore
   program.app.table().hold_computer(true);
   program.click_squares({"11", "15"});
   program.window.click("21-17");
-  CHECK(move_in(program.app.workspace().cursor.selection()) == "21-17");
+  CHECK(move_in(program.app.board().cursor().selection()) == "21-17");
   CHECK(program.moves() == "11-15");
 }
 
@@ -173,7 +173,7 @@ TEST_CASE("taking one's own king from the list asks first", "[explorer]") {
 
 TEST_CASE("while analysis is on, a row shows the engine's score", "[explorer]") {
   Exploring at{History(Game::Checkers)};
-  at.app.workspace().settings.set(app::Analysis::most_nodes, 2000);
+  at.app.preferences().set(app::Analysis::most_nodes, 2000);
   at.window.press(ui::Key::A);
   at.window.advance(1);
   const Position& start = at.cursor().root().position();
@@ -188,7 +188,7 @@ TEST_CASE("while analysis is on, a row shows the engine's score", "[explorer]") 
 
 TEST_CASE("a closed branch shows the score of the best line that lies in it", "[explorer]") {
   Exploring at(history(Game::Chesskers, "e4 c5"));
-  at.app.workspace().settings.set(app::Analysis::most_nodes, 5000);
+  at.app.preferences().set(app::Analysis::most_nodes, 5000);
   at.window.press(ui::Key::A);
   at.window.advance(1);
   const ai::SearchResult* result = at.app.debugger().analysis().result();
@@ -242,7 +242,7 @@ TEST_CASE("while an answer is awaited, no move and no threat is given away", "[e
   at.window.press(ui::Key::T);
   REQUIRE(at.window.shows("14x23"));
   REQUIRE(at.marks(app::Mark::Kind::Danger) != 0);
-  at.app.workspace().mode = &riddle;
+  at.app.entry().set_mode(riddle);
   at.window.settle();
   CHECK(at.window.shows("hidden until you have answered"));
   CHECK_FALSE(at.window.shows("14x23"));
@@ -264,7 +264,7 @@ TEST_CASE("a new position is not hidden by the row that comes under a resting po
   Program program(world, {.position = history("B:W21,22:B5,6"), .mode = app::ModeId::Study});
   const ImVec2 first_row = program.window.find("Searched 5-9").rect.GetCenter();
   program.window.hover(first_row);
-  const app::Cursor& cursor = program.app.workspace().cursor;
+  const app::Cursor& cursor = program.app.board().cursor();
   REQUIRE(cursor.preview());
   ImGui::SetClipboardText("1. e4 c5");
   program.window.press(ui::Key::V, ui::with_ctrl);

@@ -42,7 +42,7 @@ TEST_CASE("the raster canvas smooths edges, keeps to its clip and paints a line'
 
 TEST_CASE("a diagram shows the path where it leaves the board and where it comes back", "[export]") {
   ui::Diagram diagram{.scene = {.game = Game::Chesskers}};
-  app::add_focus(diagram.scene, app::Focus::at_end(war_path()));
+  app::add_location(diagram.scene, app::LineLocation::at_end(war_path()));
   const ui::Image image = ui::diagram_image(diagram);
   REQUIRE(image.width == 1200);
   const ui::BoardFrame frame{.rect = {40, 40, 1160, 1160}};

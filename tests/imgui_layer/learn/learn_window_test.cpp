@@ -13,7 +13,7 @@ using LearnPhase = app::Practice::Phase;
 struct Learner : Program {
   explicit Learner(World& in, Game game = Game::Checkers, ImVec2 size = {1600, 900})
       : Program(in, {.game = game, .mode = app::ModeId::Learn}, size) {
-    app.workspace().settings.set(app::settings::reduced_motion, true);
+    app.preferences().set(app::settings::reduced_motion, true);
   }
 
   [[nodiscard]] app::Practice& practice() { return app.learn().practice(); }
@@ -84,7 +84,7 @@ TEST_CASE("progress outlasts a restart, and the course resumes after it", "[lear
 TEST_CASE("damaged progress is set aside and reported", "[learn]") {
   World world;
   REQUIRE(world.files.make_folder(world.folder.path("data")));
-  const std::string path = Session(world).app.workspace().storage.path({.name = "learning.json"});
+  const std::string path = world.storage.path({.name = "learning.json"});
   REQUIRE(world.files.write(path, R"({"version": 1, "courses": 3})"));
   Learner learner(world);
   CHECK(learner.window.shows("learning.json"));
@@ -123,7 +123,7 @@ TEST_CASE("a move refused in a game links to its rule, and the game waits", "[le
 
   program.window.click("Back to the game");
   CHECK(program.app.mode() == app::ModeId::Play);
-  CHECK(program.app.workspace().game() == Game::ChesskersClub);
+  CHECK(program.app.board().game() == Game::ChesskersClub);
   CHECK(program.moves() == "e2e4 d7d5");
 }
 
@@ -134,7 +134,7 @@ TEST_CASE("a coach's file opens by a drop, and a faulty one leaves the lesson as
       "hopscope lessons 1\nlesson: 100%s ##1\ntask: Hop.\nposition: 8/8/8/3p4/4P3/8/8/8 w\n";
   learner.open_text(file + "goal: take d5\nsolution: exd5tc6\n");
   CHECK(learner.window.shows("100%s ##1"));
-  CHECK(learner.app.workspace().game() == Game::Chesskers);
+  CHECK(learner.app.board().game() == Game::Chesskers);
 
   learner.open_text(file + "goal: take d4\n");
   CHECK(learner.window.shows("club.txt, line 5: there is no piece on d4"));
@@ -216,7 +216,7 @@ TEST_CASE("a position from Study is played out, with a retry after a mistake", "
   CHECK(program.window.shows("Red wins"));
   program.window.click("Back to Study");
   CHECK(program.app.mode() == app::ModeId::Study);
-  CHECK(program.app.workspace().cursor.root() == history("B:W22,24:B6,10,14"));
+  CHECK(program.app.board().cursor().root() == history("B:W22,24:B6,10,14"));
 }
 
 // Points at each square of a move, and answers the questions that the board asks on the way.
@@ -247,7 +247,7 @@ TEST_CASE("every course can be taken on the board from start to end", "[learn]")
   session.app.choose_mode(app::ModeId::Learn);
   app::Learn& learn = session.app.learn();
   for (const app::Course* course : learn.courses()) {
-    for (learn.open_lesson(*course, 0); learn.shelf() == app::Shelf::Lessons; learn.next()) {
+    for (learn.open_lesson(*course, 0); learn.section() == app::Section::Lessons; learn.next()) {
       const app::Practice& practice = learn.practice();
       INFO(practice.task_text());
       while (!practice.is_free() && practice.may_move()) {
@@ -265,9 +265,9 @@ TEST_CASE("a club player who takes a lesson comes back to the club's table", "[l
   World world;
   Program program(world, {.game = Game::ChesskersClub});
   program.window.click("Learn");
-  REQUIRE(program.app.workspace().game() == Game::Chesskers);
+  REQUIRE(program.app.board().game() == Game::Chesskers);
   program.window.click("Play");
-  CHECK(program.app.workspace().game() == Game::ChesskersClub);
+  CHECK(program.app.board().game() == Game::ChesskersClub);
 }
 
 TEST_CASE("a piece in hand is put back when another lesson is opened", "[learn]") {

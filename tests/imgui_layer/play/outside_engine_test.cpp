@@ -29,7 +29,7 @@ class OneTrickEngine final : public ai::Channel {
 };
 
 void install_trick(Program& program) {
-  program.app.workspace().launcher = [](const std::string& command) -> Result<std::unique_ptr<ai::Channel>> {
+  program.world.launcher = [](const std::string& command) -> Result<std::unique_ptr<ai::Channel>> {
     if (command != "trick") return fail("", "it cannot be started: there is no such program");
     return std::make_unique<OneTrickEngine>();
   };
@@ -66,7 +66,7 @@ TEST_CASE("an outside engine takes a seat, and leaves it with the reason when it
   CHECK_FALSE(program.app.table().game().counts);
 
   // A second table reads what the first has saved.
-  CHECK(app::Table(program.app.workspace()).record().tag("White") == "100%s ##Trick and Hopscope, level 3");
+  CHECK(Session(world).app.table().record().tag("White") == "100%s ##Trick and Hopscope, level 3");
 }
 
 TEST_CASE("an engine that cannot start changes no seat, and one that can starts a game of its own",

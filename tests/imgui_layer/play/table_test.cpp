@@ -23,10 +23,9 @@ void resign_by_keys(Program& program) {
 
 // A game that counts toward the level, in which the person wins by 9x18.
 void save_game_about_to_be_won(World& world) {
-  app::Application application(world.services());
   app::SavedTable table{
       .game = {.history = history("B:W14:B9"), .players = {app::Player::Person, app::Player::Computer}}};
-  app::save_table(application.workspace().storage, table);
+  app::save_table(world.storage, table);
 }
 
 }  // namespace
@@ -37,7 +36,7 @@ TEST_CASE("on first start the board plays itself in silence, and says how to joi
   program.window.advance(4);
   CHECK(program.app.table().history().plies() >= 2);
   CHECK(program.app.table().history().plies() <= 4);
-  CHECK(program.app.workspace().decision);
+  CHECK(program.app.table().computer().decision());
   CHECK(world.ear.heard.empty());
   CHECK(program.window.shows("click it to play"));
 
@@ -69,9 +68,9 @@ TEST_CASE("a whole game against the computer comes to an end that is explained",
   while (!table.game().outcome()) {
     REQUIRE(program.app.entry().play(random_move(table.history().position(), random)));
     for (int wait = 0; wait < 100 && !table.may_move() && !table.game().outcome(); ++wait)
-      program.app.update(program.app.workspace().now + 0.5);
+      program.app.update(program.app.clock().now() + 0.5);
   }
-  program.window.advance(program.app.workspace().now + 20);
+  program.window.advance(program.app.clock().now() + 20);
   program.window.settle();
   const Wording words(table.history().game());
   CHECK(program.window.shows(words.verdict(*table.game().outcome())));

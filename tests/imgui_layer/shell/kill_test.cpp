@@ -34,7 +34,7 @@ constexpr const app::Ranged<int>& rising_setting = app::Analysis::most_nodes;
 Doings doings_in(app::Application& app) {
   const Record& record = app.study().document().record();
   Doings doings{app.table().history().written(), record.history(record.end_of_line()).written(),
-                app.workspace().settings.get(rising_setting)};
+                app.preferences().get(rising_setting)};
   for (const app::Course* course : app.learn().courses()) {
     for (const app::Lesson& lesson : course->lessons)
       doings.tasks += app.learn().progress().tasks_done(*course, lesson);
@@ -44,8 +44,7 @@ Doings doings_in(app::Application& app) {
 
 // As a person would after a restart: the file, unless unsaved work has come back.
 void reopen_study(app::Application& app, const std::string& path) {
-  if (!app.study().document().is_modified() && app.workspace().files.stamp(path))
-    app.study().filing().open(path);
+  if (!app.study().document().is_modified() && app.files().stamp(path)) app.study().filing().open(path);
 }
 
 // Runs in a process of its own, and reports each frame as it would be shown.
@@ -77,7 +76,7 @@ class Victim final : private ui::Client {
     } else if (roll < 7) {
       if (app_.study().document().is_modified()) app_.study().filing().save_as(path_);
     } else if (roll < 8) {
-      app_.workspace().settings.set(rising_setting, app_.workspace().settings.get(rising_setting) + 1);
+      app_.preferences().set(rising_setting, app_.preferences().get(rising_setting) + 1);
     } else {
       take_a_lesson();
     }
@@ -99,7 +98,7 @@ class Victim final : private ui::Client {
     app_.choose_mode(mode);
     app_.study().go_to(app_.study().document().record().end_of_line());
     window_.frame();
-    const History& history = app_.workspace().cursor.root();
+    const History& history = app_.board().cursor().root();
     if (!history.outcome()) app_.entry().play(random_move(history.position(), random_));
     if (mode == app::ModeId::Play) watch();
   }
@@ -169,8 +168,7 @@ Doings doings_after_restart(World& world, Game game) {
   app.choose_game(game);
   app.table().hold_computer(true);
   app.update(0);
-  for (const app::Notice& notice : app.workspace().notices.all())
-    CHECK_THAT(notice.text, says("has been recovered"));
+  for (const app::Notice& notice : app.notices().all()) CHECK_THAT(notice.text, says("has been recovered"));
   return doings_in(app);
 }
 

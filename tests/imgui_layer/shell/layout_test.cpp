@@ -73,9 +73,9 @@ TEST_CASE("a move of the game is previewed on hover and visited by a click", "[l
   CHECK(marked(program.app.scene(), app::Mark::Kind::LastMove) == (bit(sq("e2")) | bit(sq("e4"))));
   CHECK(program.window.shows(": 1. e4"));
   program.window.click(first_move);
-  CHECK(program.app.workspace().cursor.described().written() == "e2e4");
+  CHECK(program.app.board().cursor().described().written() == "e2e4");
   program.window.click("Back");
-  CHECK(program.app.workspace().cursor.described().written() == "e2e4 c7c5");
+  CHECK(program.app.board().cursor().described().written() == "e2e4 c7c5");
 }
 
 TEST_CASE("the theme, the discs, the scale and the board's way up are chosen and remembered", "[layout]") {
@@ -97,8 +97,8 @@ TEST_CASE("the theme, the discs, the scale and the board's way up are chosen and
 TEST_CASE("notices keep clear of the board's column, and news goes by itself", "[layout]") {
   World world;
   Program program(world, sicilian(), {1024, 640});
-  program.app.workspace().notices.report("A problem that takes more than one line to describe.");
-  program.app.workspace().notices.tell("Some news.");
+  program.app.notices().report("A problem that takes more than one line to describe.");
+  program.app.notices().tell("Some news.");
   program.window.hover("board");
   CHECK(program.window.find("Dismiss").rect.Max.x < program.window.find("board").rect.Min.x);
   CHECK(program.window.shows("Some news."));

@@ -101,10 +101,10 @@ class Monkey {
 
   // Whatever has happened, the board shows a line of legal moves.
   void check() {
-    roaming.places.emplace(app_.mode(), app_.workspace().game());
+    roaming.places.emplace(app_.mode(), app_.board().game());
     roaming.events_during_work += workers_.busy() ? 1 : 0;
     roaming.events_during_loads += app_.study().filing().activity() ? 1 : 0;
-    const app::Focus& focus = app_.workspace().cursor.shown();
+    const app::LineLocation& focus = app_.board().cursor().shown();
     CAPTURE(focus.label);
     REQUIRE(focus.ply <= focus.line.plies());
     if (focus.has_move()) REQUIRE_FALSE(check_move(focus.before(), focus.move()));
@@ -176,7 +176,7 @@ class Monkey {
 
   // Random clicks alone would seldom get far into a game.
   void play_on_the_board() {
-    const Position position = app_.workspace().cursor.root().position();
+    const Position position = app_.board().cursor().root().position();
     if (movable_pieces(position) == 0) return;
     const Move move = random_move(position, random_);
     const auto click = [&](Square square) {

@@ -79,7 +79,7 @@ TEST_CASE("with a real mouse, the Sicilian is refuted, and the game is there aft
   }
   app::Services services = world.services();
   services.folders = {world.folder.path("config/hopscope"), world.folder.path("data/hopscope")};
-  CHECK(app::Application(services).workspace().cursor.root().written() == sicilian);
+  CHECK(app::Application(services).board().cursor().root().written() == sicilian);
 }
 
 TEST_CASE("a screenshot run writes its picture and nothing else", "[real]") {

@@ -90,11 +90,11 @@ TEST_CASE("the first sound that cannot be played gets a sentence, and no later o
   world.speaker = &speaker;
   for (const std::size_t notices : {1, 0}) {
     test::Program program(world, {.position = History(Game::Checkers)});
-    program.app.workspace().notices.clear_news();
+    program.app.notices().clear_news();
     program.app.table().hold_computer(true);
     program.click_squares({"11", "15"});
     program.window.advance(1);
-    CHECK(program.app.workspace().notices.all().size() == notices);
+    CHECK(program.app.notices().all().size() == notices);
     CHECK(program.window.shows("There is no sound device"));
   }
 }

@@ -45,7 +45,7 @@ TEST_CASE("a dropped collection is listed, searched and gone through, faults and
   CHECK(window.shows("Zoë – Иван"));
   CHECK(window.shows("“Black” in the file"));
   window.press(ui::Key::PageDown);
-  CHECK(program.app.workspace().cursor.root().position().fen() == "W:W32:B1");
+  CHECK(program.app.board().cursor().root().position().fen() == "W:W32:B1");
   window.press(ui::Key::PageDown);
   window.press(ui::Key::End);
   CHECK(window.shows("Line 3, ply 3: \"9-13\" is illegal"));

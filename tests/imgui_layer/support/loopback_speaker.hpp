@@ -5,7 +5,7 @@
 #include <memory>
 #include <vector>
 
-#include "app/sound.hpp"
+#include "app/services/sound.hpp"
 #include "imgui_layer/sound/mixer.hpp"
 
 namespace hopscope::ui {

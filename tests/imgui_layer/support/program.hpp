@@ -27,7 +27,7 @@ struct Program {
   }
   void drag(const std::string& from, const std::string& to) { window.drag("square " + from, "square " + to); }
 
-  [[nodiscard]] std::string moves() const { return app.workspace().cursor.root().written(); }
+  [[nodiscard]] std::string moves() const { return app.board().cursor().root().written(); }
 
   World& world;
   ui::Driver window;

@@ -56,7 +56,7 @@ TEST_CASE("the torus is rendered again only when it has changed", "[torus]") {
   window.hover("square e4");
   CHECK(window.models_rendered() == rendered);
   window.click("Fold the board");
-  CHECK(program.app.workspace().settings.get(app::settings::torus_fold) == 1);
+  CHECK(program.app.preferences().get(app::settings::torus_fold) == 1);
   CHECK(window.shows("cylinder"));
   CHECK(window.models_rendered() > rendered);
 }

@@ -1,15 +1,16 @@
-// When a move that no person makes may come, so that a person can follow it.
+// Delays the moves that the program makes, so that a person can follow them.
 #pragma once
 
 #include <optional>
 
-#include "app/workspace.hpp"
+#include "app/board/board_state.hpp"
+#include "app/services/clock.hpp"
 
 namespace hopscope::app {
 
-class Pace {
+class RestTimer {
  public:
-  explicit Pace(Workspace& workspace) : workspace_(workspace) {}
+  RestTimer(const BoardState& board, Clock& clock) : board_(board), clock_(clock) {}
 
   // Whether the board has shown `history` at rest for `pause` seconds. It is not at rest while a move is
   // animated, or somebody is stepping through a line. Call it in each frame until it has.
@@ -17,7 +18,8 @@ class Pace {
   void restart() { still_since_.reset(); }
 
  private:
-  Workspace& workspace_;
+  const BoardState& board_;
+  Clock& clock_;
   std::optional<double> still_since_;
 };
 

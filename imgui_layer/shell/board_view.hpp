@@ -3,14 +3,15 @@
 
 #include <optional>
 
+#include "app/application.hpp"
 #include "imgui_layer/board/question_card.hpp"
-#include "imgui_layer/view.hpp"
+#include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
 
 class BoardView {
  public:
-  explicit BoardView(app::Application& app) : app_(app), question_(app) {}
+  explicit BoardView(app::Application& app) : app_(app), question_(app.entry()) {}
 
   // `rect` holds the 64 squares.
   void draw(const Rect& rect);

@@ -23,12 +23,14 @@ class Feature {
   virtual void decorate(Scene& /*scene*/) const {}
   // Offered a click on the board before it can lift a piece. Returns whether it took the click.
   virtual bool click(Square /*square*/) { return false; }
-  // What becomes of a click that it took. A release off the board has no square.
+  // The drag and release of a click that it took. A release off the board has no square.
   virtual void drag(Point /*point*/) {}
   virtual void release(std::optional<Square> /*square*/) {}
+  // Whether it shows the engine's advice on the game's present position. A game with help does not count.
+  [[nodiscard]] virtual bool gives_help() const { return false; }
 };
 
-// A retry has no switch of its own: it is a detour from Play or Study.
+// Retry is not on the mode switch: it is entered from Play or Study, and returns there.
 enum class ModeId : std::uint8_t { Play, Study, Learn, Retry };
 
 // A way of using the board. Only the active mode decorates and takes clicks.
@@ -49,7 +51,6 @@ class Mode : public Feature {
   // Whether a person may now move for the side to move.
   [[nodiscard]] virtual bool may_move() const = 0;
   virtual void play(const Move& legal_move) = 0;
-  virtual void refused(const Refusal& /*refusal*/) {}
 
   [[nodiscard]] virtual bool is_audible() const { return true; }
   // While a lesson or puzzle waits for its answer, no panel may give it away.

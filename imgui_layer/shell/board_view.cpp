@@ -1,4 +1,4 @@
-#include "imgui_layer/board/board_view.hpp"
+#include "imgui_layer/shell/board_view.hpp"
 
 #include <algorithm>
 
@@ -11,7 +11,7 @@ namespace hopscope::ui {
 void BoardView::draw(const Rect& rect) {
   frame_.rect = rect;
   take_pointer();
-  question_.draw(frame_);
+  question_.draw(frame_, app_.preferences().wording(app_.board().game()));
 
   app::Scene scene = app_.scene();
   frame_.near_side = scene.near_side;

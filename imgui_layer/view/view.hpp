@@ -1,4 +1,5 @@
-// How a feature appears in the window. Each has one View, registered once in shell/views.cpp.
+// How a feature appears in the window. Each has one View, which names what it needs in a struct of
+// dependencies. shell/views.cpp supplies those, so no view includes another feature.
 #pragma once
 
 #include <cstdint>
@@ -10,7 +11,8 @@
 #include <string_view>
 #include <vector>
 
-#include "app/application.hpp"
+#include "app/board/move_entry.hpp"
+#include "app/interfaces/interfaces.hpp"
 #include "imgui_layer/platform/client.hpp"
 
 namespace hopscope::ui {
@@ -29,14 +31,6 @@ struct Panel {
   std::function<bool()> offered;  // whether it belongs on screen now; unset means always
   std::function<void()> draw;     // inside a padded child window that scrolls
 };
-
-// The panels that another feature's view may `reveal`.
-namespace panel_id {
-inline constexpr std::string_view legal_moves = "legal_moves";
-inline constexpr std::string_view draw_counters = "draw_counters";
-inline constexpr std::string_view search_tree = "search";
-inline constexpr std::string_view jump_path = "jump_path";
-}  // namespace panel_id
 
 enum class MenuId : std::uint8_t { File, Game, View, Help };
 enum class Strip : std::uint8_t { AboveBoard, BelowBoard };
@@ -85,17 +79,21 @@ class View {
   [[nodiscard]] virtual std::string prompt() const { return {}; }
 };
 
-// What the window offers to its views.
-class Stage {
+// What a view may ask of the shell.
+class ViewHost {
  public:
-  virtual ~Stage() = default;
+  virtual ~ViewHost() = default;
 
-  [[nodiscard]] virtual app::Application& app() = 0;
-  [[nodiscard]] virtual Host& host() = 0;
-  // Shows a panel and brings its tab to the front.
+  // Shows one of the view's panels and brings its tab to the front.
   virtual void reveal(std::string_view id) = 0;
   // Has every view add its buttons to a row, inside a Flow.
   virtual void buttons(ButtonRow row) = 0;
+};
+
+// Puts "why not this move?" to the engine, and shows the answer.
+struct AskWhyNot {
+  std::function<bool()> is_possible;
+  std::function<void(const History& before, const Move& move)> ask;
 };
 
 }  // namespace hopscope::ui
