@@ -72,8 +72,7 @@ Result<std::string> encode(std::string_view text, std::string_view encoding) {
   if (!bytes) return unknown_encoding(encoding);
   if (bytes->rest.empty()) return std::move(bytes->done);
   const std::string_view rest = bytes->rest;
-  const auto continues = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80; };
-  const std::string_view character(rest.begin(), std::find_if_not(rest.begin() + 1, rest.end(), continues));
+  const std::string_view character = rest.substr(0, std::max<std::size_t>(text::first_character(rest).size(), 1));
   return fail(place_after(text.substr(0, text.size() - rest.size())),
               fmt::format("{} has no {}", encoding, text::quoted(character)));
 }

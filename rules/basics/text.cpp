@@ -4,27 +4,9 @@
 #include <charconv>
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 namespace hopscope::text {
-namespace {
-
-// The length of the printable UTF-8 character that `text` starts with, or 0.
-std::size_t printable_length(std::string_view text) {
-  const auto byte = [&](std::size_t i) { return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U; };
-  const unsigned lead = byte(0);
-  if (lead < 0x80) return lead >= 0x20 && lead != 0x7f ? 1 : 0;
-  if (lead < 0xc2 || lead > 0xf4) return 0;
-  const bool overlong = (lead == 0xe0 && byte(1) < 0xa0) || (lead == 0xf0 && byte(1) < 0x90);
-  const bool beyond_unicode = (lead == 0xed && byte(1) >= 0xa0) || (lead == 0xf4 && byte(1) >= 0x90);
-  if (overlong || beyond_unicode) return 0;
-  const std::size_t length = 2U + (lead >= 0xe0 ? 1U : 0U) + (lead >= 0xf0 ? 1U : 0U);
-  for (std::size_t i = 1; i < length; ++i) {
-    if ((byte(i) & 0xc0U) != 0x80) return 0;
-  }
-  return length;
-}
-
-}  // namespace
 
 std::string lower(std::string_view text) {
   std::string result(text);
@@ -74,13 +56,23 @@ std::optional<std::int64_t> integer(std::string_view text) {
   return error == std::errc{} && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
+std::string_view first_character(std::string_view text) {
+  constexpr std::size_t longest = 4;
+  text = text.substr(0, longest);
+  if (utf8::find_invalid(text.begin(), text.end()) == text.begin()) return {};
+  const char* end = text.data();
+  utf8::unchecked::next(end);
+  return {text.data(), end};
+}
+
 std::string quoted(std::string_view text) {
   constexpr std::size_t longest = 60;
   std::string result = "\"";
   while (!text.empty() && result.size() <= longest) {
-    const std::size_t length = printable_length(text);
+    const auto byte = static_cast<unsigned char>(text.front());
+    const std::size_t length = byte < ' ' || byte == 0x7f ? 0 : first_character(text).size();
     result += length > 0 ? std::string(text.substr(0, length))
-                         : fmt::format("\\x{:02x}", static_cast<unsigned char>(text.front()));
+                         : fmt::format("\\x{:02x}", byte);
     text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return result + (text.empty() ? "\"" : "…\"");

@@ -1,4 +1,4 @@
-// The small text operations that every reader needs. They know ASCII only, whatever the locale.
+// The small text operations that every reader needs. Letters and spaces are ASCII's, whatever the locale.
 #pragma once
 
 #include <cstdint>
@@ -31,7 +31,10 @@ std::optional<int> whole_number(std::string_view text);
 // Digits, perhaps after a minus sign, as far as 64 bits hold them.
 std::optional<std::int64_t> integer(std::string_view text);
 
-// Somebody's text inside a message: in quotes, cut short if long, with unprintable bytes spelt out.
+// The bytes of the UTF-8 character that `text` starts with; empty if they are not valid.
+std::string_view first_character(std::string_view text);
+
+// The user's text inside a message: in quotes, cut short if long, with unprintable bytes spelt out.
 std::string quoted(std::string_view text);
 // "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");

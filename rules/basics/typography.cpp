@@ -3,6 +3,8 @@
 #include <array>
 #include <utility>
 
+#include "rules/basics/text.hpp"
+
 namespace hopscope::typography {
 
 Lookalike wide_lookalike(std::string_view text) {
@@ -22,9 +24,8 @@ Lookalike wide_lookalike(std::string_view text) {
       {'N', "♘♞"},
       {'P', "♙♟"},
   }};
-  const auto lead = static_cast<unsigned char>(text.front());
-  const std::size_t length = lead < 0xe0 ? 2 : 3;
-  if (lead < 0xc0 || lead >= 0xf0 || text.size() < length) return {0, 1};
+  const std::size_t length = text::first_character(text).size();
+  if (length == 0) return {0, 1};
   for (const auto& [plain, characters] : stand_ins) {
     if (characters.find(text.substr(0, length)) != std::string_view::npos) return {plain, length};
   }

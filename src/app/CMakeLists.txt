@@ -1,6 +1,7 @@
 hopscope_sources(sources .)
 add_library(hopscope_app STATIC ${sources})
 target_include_directories(hopscope_app PUBLIC ${PROJECT_SOURCE_DIR}/src)
+target_include_directories(hopscope_app SYSTEM PRIVATE ${utf8cpp_INCLUDE_DIR})
 target_link_libraries(hopscope_app PUBLIC hopscope_ai nlohmann_json::nlohmann_json Threads::Threads)
 hopscope_strict(hopscope_app)
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS "HOPSCOPE_VERSION=\"${PROJECT_VERSION}\"")

@@ -1,16 +1,16 @@
 #include "posix/disk_files.hpp"
 
-#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <fstream>
 #include <memory>
 #include <system_error>
 
-#include <fmt/core.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
+#include "app/services/bounded_read.hpp"
 #include "posix/descriptor.hpp"
 #include "posix/replace_file.hpp"
 
@@ -27,33 +27,15 @@ Result<void> outcome_at(const std::string& path, std::error_code error) {
   return {};
 }
 
-tl::unexpected<Fault> over_the_limit(const std::string& path, std::uint64_t limit) {
-  constexpr std::uint64_t mebibyte = 1U << 20U;
-  return fail(path, limit >= mebibyte ? fmt::format("it is larger than the limit of {} MiB", limit / mebibyte)
-                                      : fmt::format("it is larger than the limit of {} bytes", limit));
-}
-
 // Never empties the file, which somebody else may hold.
 Stream open_to_lock(const std::string& path) { return Stream(std::fopen(path.c_str(), "abe")); }
 
 }  // namespace
 
 Result<std::string> DiskFiles::read(const std::string& path, std::uint64_t limit) const {
-  const Stream stream(std::fopen(path.c_str(), "rbe"));
+  std::ifstream stream(path, std::ios::binary);
   if (!stream) return fail(path, last_system_error().message());
-  const std::uint64_t size = stamp(path).value_or(app::FileStamp{}).size;
-  if (size > limit) return over_the_limit(path, limit);
-
-  std::string bytes;
-  bytes.reserve(size);
-  std::array<char, 1U << 16U> block{};
-  while (std::feof(stream.get()) == 0) {
-    const std::size_t got = std::fread(block.data(), 1, block.size(), stream.get());
-    if (std::ferror(stream.get()) != 0) return fail(path, last_system_error().message());
-    if (bytes.size() + got > limit) return over_the_limit(path, limit);
-    bytes.append(block.data(), got);
-  }
-  return bytes;
+  return app::bounded_read(stream, path, limit, stamp(path).value_or(app::FileStamp{}).size);
 }
 
 Result<void> DiskFiles::write(const std::string& path, std::string_view bytes) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include "rules/basics/text.hpp"
 
@@ -17,15 +18,10 @@ unsigned small_letter(unsigned code) {
 }
 
 std::string in_small_letters(std::string_view words) {
-  std::string folded = text::lower(words);
-  for (std::size_t i = 0; i + 1 < folded.size(); ++i) {
-    const unsigned lead = static_cast<unsigned char>(folded[i]);
-    if ((lead & 0xe0U) != 0xc0) continue;
-    const unsigned code =
-        small_letter((lead & 0x1fU) << 6U | (static_cast<unsigned char>(folded[i + 1]) & 0x3fU));
-    folded[i] = static_cast<char>(0xc0U | code >> 6U);
-    folded[++i] = static_cast<char>(0x80U | (code & 0x3fU));
-  }
+  const std::string valid = utf8::replace_invalid(text::lower(words));
+  std::string folded;
+  for (auto next = valid.begin(); next != valid.end();)
+    utf8::unchecked::append(small_letter(utf8::unchecked::next(next)), std::back_inserter(folded));
   return folded;
 }
 

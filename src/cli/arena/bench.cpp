@@ -1,6 +1,7 @@
 // hopscope-cli bench: how fast the search is, and a node count that changes with any change in how it
 // behaves.
 #include <chrono>
+#include <variant>
 
 #include <fmt/core.h>
 
@@ -15,7 +16,7 @@ namespace {
 
 constexpr int bench_positions = 6;
 
-Result<Status> run_bench(const Arguments& /*arguments*/, const Console& console) {
+Result<Status> run_bench(const std::monostate& /*options*/, const Console& console) {
   std::uint64_t signature = 0;
   for (const Game game : all_games) {
     std::uint64_t nodes = 0;
@@ -37,8 +38,8 @@ Result<Status> run_bench(const Arguments& /*arguments*/, const Console& console)
 
 }  // namespace
 
-Command bench_command() {
-  return {.name = "bench", .summary = "Print the search's speed and its node signature", .action = run_bench};
+void add_bench_command(Program& program) {
+  program.add(run_bench, "bench", "Print the search's speed and its node signature", "");
 }
 
 }  // namespace hopscope::cli

@@ -1,15 +1,13 @@
-// The commands that set the engine against others and itself: uci, match, bench and train.
+// The commands that play the engine against others and itself: uci, match, bench and train.
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/flags/options.hpp"
 
 namespace hopscope::cli {
 
-Command uci_command();
-Command match_command();
-Command bench_command();
-Command train_command();
-
-Parameter jobs_option();
+void add_uci_command(Program& program);
+void add_match_command(Program& program);
+void add_bench_command(Program& program);
+void add_train_command(Program& program);
 
 }  // namespace hopscope::cli

@@ -9,14 +9,27 @@
 #include "cli/arena/contestants.hpp"
 #include "cli/arena/progress_bar.hpp"
 #include "cli/files/growing_file.hpp"
-#include "cli/game_flag.hpp"
-#include "cli/input.hpp"
-#include "cli/json_output.hpp"
+#include "cli/flags/input.hpp"
+#include "cli/flags/json_output.hpp"
 #include "posix/processes.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::cli {
 namespace {
+
+struct MatchOptions {
+  std::array<std::string, 2> players;
+  Game game = Game::Checkers;
+  int games = 100;
+  int jobs = 1;
+  std::uint64_t seed = 0;
+  int patience = 10'000;
+  bool from_start = false;
+  std::optional<std::string> sprt;
+  std::optional<std::string> save;
+  std::string encoding;
+  bool json = false;
+};
 
 Result<ai::Sprt> read_sprt(std::string_view written) {
   const auto parts = text::split(written, ',');
@@ -30,21 +43,21 @@ Result<ai::Sprt> read_sprt(std::string_view written) {
   return fail("--sprt", text::quoted(written) + " is not two Elo differences in rising order, such as 0,10");
 }
 
-Result<ai::Match> requested_match(const Arguments& arguments) {
-  ai::Match match{.game = requested_game(arguments),
-                  .pairs = static_cast<int>((arguments.number("--games").value() + 1) / 2),
-                  .jobs = static_cast<int>(arguments.number("--jobs").value()),
-                  .seed = static_cast<std::uint64_t>(arguments.number("--seed").value()),
-                  .uses_openings = !arguments.has("--from-start"),
-                  .patience = std::chrono::milliseconds(arguments.number("--patience").value()),
+Result<ai::Match> requested_match(const MatchOptions& options) {
+  ai::Match match{.game = options.game,
+                  .pairs = (options.games + 1) / 2,
+                  .jobs = options.jobs,
+                  .seed = options.seed,
+                  .uses_openings = !options.from_start,
+                  .patience = std::chrono::milliseconds(options.patience),
                   .launcher = posix::start_engine};
   for (std::size_t i = 0; const char* name : {"FIRST", "SECOND"}) {
-    auto contestant = read_contestant(arguments.text(name).value(), match.game);
+    auto contestant = read_contestant(options.players[i], match.game);
     if (!contestant) return fail(contestant.error().within(name));
     match.contestants[i++] = std::move(*contestant);
   }
-  if (const auto written = arguments.text("--sprt")) {
-    const auto sprt = read_sprt(*written);
+  if (options.sprt) {
+    const auto sprt = read_sprt(*options.sprt);
     if (!sprt) return fail(sprt.error());
     match.sprt = *sprt;
   }
@@ -62,17 +75,17 @@ std::string_view verdict_name(ai::Sprt::Verdict verdict) {
   return verdict == ai::Sprt::Verdict::High ? "passed" : "failed";
 }
 
-// What the games show beside the score.
-struct Sidelights {
+// What the report counts besides the score.
+struct MatchTotals {
   int forfeits = 0;
   int stopped_moves = 0;
   int first_side_half_points = 0;
 };
 
-void print_match(const ai::Match& match, const ai::MatchScore& score, Sidelights sidelights, bool as_json,
+void print_match(const ai::Match& match, const ai::MatchScore& score, MatchTotals totals, bool as_json,
                  const Console& console) {
-  const int forfeits = sidelights.forfeits;
-  const double first_side_share = sidelights.first_side_half_points / (2.0 * score.games());
+  const int forfeits = totals.forfeits;
+  const double first_side_share = totals.first_side_half_points / (2.0 * score.games());
   const int distinct_games = score.games() - score.repeated_games;
   if (as_json) {
     const ai::Elo elo = ai::elo_of(score);
@@ -82,7 +95,7 @@ void print_match(const ai::Match& match, const ai::MatchScore& score, Sidelights
               {"elo", elo.difference},  {"elo_low", elo.low},
               {"elo_high", elo.high},   {"first_side_score", first_side_share}};
     json["distinct_games"] = distinct_games;
-    json["stopped_moves"] = sidelights.stopped_moves;
+    json["stopped_moves"] = totals.stopped_moves;
     if (match.sprt)
       json["sprt"] = {{"verdict", verdict_name(match.sprt->verdict(score))},
                       {"llr", match.sprt->log_likelihood_ratio(score)}};
@@ -96,8 +109,8 @@ void print_match(const ai::Match& match, const ai::MatchScore& score, Sidelights
                               distinct_games, score.games(), distinct_games == 1 ? "differs" : "differ",
                               text::counted(score.rated_pairs(), "pair")));
   }
-  if (sidelights.stopped_moves > 0)
-    console.print(text::counted(sidelights.stopped_moves, "move") +
+  if (totals.stopped_moves > 0)
+    console.print(text::counted(totals.stopped_moves, "move") +
                   " came only after --patience ran out and stop was sent");
   if (forfeits > 0) console.print(text::counted(forfeits, "game") + " ended in a forfeit");
   if (match.sprt) {
@@ -107,26 +120,26 @@ void print_match(const ai::Match& match, const ai::MatchScore& score, Sidelights
   }
 }
 
-Result<Status> run_match(const Arguments& arguments, const Console& console) {
-  const auto match = requested_match(arguments);
+Result<Status> run_match(const MatchOptions& options, const Console& console) {
+  const auto match = requested_match(options);
   if (!match) return fail(match.error());
   std::optional<GrowingFile> file;
-  if (const auto path = arguments.text("--save")) {
-    auto opened = GrowingFile::open(*path, arguments, console);
+  if (options.save) {
+    auto opened = GrowingFile::open(*options.save, options.encoding, console);
     if (!opened) return fail(opened.error());
     file = std::move(*opened);
   }
 
   Result<void> saved;
-  Sidelights sidelights;
+  MatchTotals totals;
   bool shows_progress = false;
   const auto score = ai::play_match(*match, [&](const auto& games, const ai::MatchScore& so_far) {
-    sidelights.first_side_half_points += games[0].half_points + (2 - games[1].half_points);
+    totals.first_side_half_points += games[0].half_points + (2 - games[1].half_points);
     for (const ai::MatchGame& game : games) {
       if (file && saved) saved = file->add(game.record);
-      sidelights.stopped_moves += game.stopped_moves;
+      totals.stopped_moves += game.stopped_moves;
       if (game.forfeit.empty()) continue;
-      ++sidelights.forfeits;
+      ++totals.forfeits;
       console.err << '\n';
       console.say(fmt::format("game {}: {}", game.record.tag("Round"), game.forfeit));
     }
@@ -136,39 +149,36 @@ Result<Status> run_match(const Arguments& arguments, const Console& console) {
   });
   if (shows_progress) console.err << '\n';
   if (!score) return fail(score.error());
-  print_match(*match, *score, sidelights, arguments.has("--json"), console);
+  print_match(*match, *score, totals, options.json, console);
   if (!saved) return fail(saved.error().place, saved.error().cause + ", so the match was cut short");
   return Status::Done;
 }
 
 }  // namespace
 
-Command match_command() {
-  return {
-      .name = "match",
-      .summary = "Play two engines against each other, and rate the first",
-      .example = R"(level=6 "movetime=20,uci=./my-engine" --game chesskers --save games.pgn)",
-      .parameters =
-          {{.name = "FIRST",
-            .help = "A player: KEY=VALUE,... with one of level, nodes, depth and movetime; perhaps "
-                    "without, with, noise, seed and weights; and last, for an outside engine, uci=COMMAND"},
-           {.name = "SECOND", .help = "The other player"},
-           game_option("The rule set", Game::Checkers),
-           number_option("--games", "How many games, rounded up to whole pairs", {1, 10'000'000}, 100),
-           jobs_option(),
-           number_option("--seed", "Picks the openings", {}, 0),
-           number_option("--patience",
-                         "How long an outside engine may overrun, or with no time limit be silent",
-                         {1, 86'400'000}, 10'000, "MS"),
-           {.name = "--from-start",
-            .help = "Use no openings, so that only the players' noise varies the games"},
-           {.name = "--sprt",
-            .help = "Stop once the first player is shown to lead by HIGH Elo, or by only LOW",
-            .value = "LOW,HIGH"},
-           {.name = "--save", .help = "Append the games to this PDN or PGN file", .value = "FILE"},
-           encoding_option(),
-           json_switch()},
-      .action = run_match};
+void add_match_command(Program& program) {
+  const auto [command, options] =
+      program.add(run_match, "match", "Play two engines against each other, and rate the first",
+                  R"(level=6 "movetime=20,uci=./my-engine" --game chesskers --save games.pgn)");
+  add_operand(command, "FIRST", options.players[0],
+              "A player: KEY=VALUE,... with one of level, nodes, depth and movetime; perhaps "
+              "without, with, noise, seed and weights; and last, for an outside engine, uci=COMMAND");
+  add_operand(command, "SECOND", options.players[1], "The other player");
+  add_game(command, options.game, "The rule set");
+  add_number(command, "--games", options.games, "How many games, rounded up to whole pairs", 1, 10'000'000);
+  add_jobs(command, options.jobs);
+  add_number(command, "--seed", options.seed, "Picks the openings");
+  add_number(command, "--patience", options.patience,
+             "How long an outside engine may overrun, or with no time limit be silent", 1, 86'400'000)
+      ->type_name("MS");
+  add_switch(command, "--from-start", options.from_start,
+             "Use no openings, so that only the players' noise varies the games");
+  add_text(command, "--sprt", options.sprt,
+           "Stop once the first player is shown to lead by HIGH Elo, or by only LOW")
+      ->type_name("LOW,HIGH");
+  add_text(command, "--save", options.save, "Append the games to this PDN or PGN file")->type_name("FILE");
+  add_encoding(command, options.encoding);
+  add_json(command, options.json);
 }
 
 }  // namespace hopscope::cli

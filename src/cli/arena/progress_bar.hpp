@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/console.hpp"
+#include "cli/flags/console.hpp"
 
 namespace hopscope::cli {
 

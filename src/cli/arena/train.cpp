@@ -5,7 +5,6 @@
 #include "ai/training/training.hpp"
 #include "cli/arena/commands.hpp"
 #include "cli/arena/progress_bar.hpp"
-#include "cli/game_flag.hpp"
 #include "posix/disk_files.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/records/limits.hpp"
@@ -34,18 +33,11 @@ class FolderStore : public ai::TrainingStore {
   std::string folder_;
 };
 
-ai::Training requested_training(const Arguments& arguments) {
-  const auto number = [&](std::string_view name) { return arguments.number(name).value(); };
-  return {.game = requested_game(arguments),
-          .rounds = static_cast<int>(number("--rounds")),
-          .recipe = {.seed = number("--seed"),
-                     .games = number("--games"),
-                     .nodes = number("--nodes"),
-                     .memory = number("--memory"),
-                     .passes = number("--passes"),
-                     .width = std::stoi(arguments.text("--width").value())},
-          .jobs = static_cast<int>(number("--jobs"))};
-}
+struct TrainOptions {
+  std::string folder;
+  ai::Training training{.rounds = 10,
+                        .recipe = {.games = 10'000, .nodes = 500, .memory = 4, .passes = 3, .width = 64}};
+};
 
 void print_piece_values(const std::vector<double>& log_odds, Game game, const Console& console) {
   ai::with_features_of(game, [&]<class Features>(Features) {
@@ -56,12 +48,11 @@ void print_piece_values(const std::vector<double>& log_odds, Game game, const Co
   });
 }
 
-Result<Status> run_training(const Arguments& arguments, const Console& console) {
-  const ai::Training training = requested_training(arguments);
-  const std::string folder = arguments.text("FOLDER").value();
+Result<Status> run_training(const TrainOptions& options, const Console& console) {
+  const ai::Training& training = options.training;
   posix::DiskFiles files;
-  if (const auto made = files.make_folder(folder); !made) return fail(made.error());
-  FolderStore store(files, folder);
+  if (const auto made = files.make_folder(options.folder); !made) return fail(made.error());
+  FolderStore store(files, options.folder);
 
   const auto playing = [&](int round, int played, int games) {
     show_progress(played, games, fmt::format("round {} of {}", round, training.rounds), console);
@@ -84,26 +75,24 @@ Result<Status> run_training(const Arguments& arguments, const Console& console) 
 
 }  // namespace
 
-Command train_command() {
-  return {.name = "train",
-          .summary = "Learn an evaluation by self-play",
-          .example = "my-training --game chesskers --rounds 5 --jobs 2",
-          .parameters =
-              {{.name = "FOLDER", .help = "Holds the games and weights; a training found there is resumed"},
-               game_option("The rule set", Game::Checkers),
-               number_option("--seed", "Picks the games", {}, 0),
-               number_option("--rounds", "How many rounds of playing and fitting to reach", {1, 999}, 10),
-               number_option("--games", "How many games a round", {1, 1'000'000}, 10'000),
-               number_option("--nodes", "How many nodes to search for a move", {1, 1'000'000'000}, 500),
-               number_option("--memory", "How many rounds' games each fit learns from", {1, 999}, 4),
-               number_option("--passes", "How often each fit goes through them", {1, 1000}, 3),
-               {.name = "--width",
-                .help = "The size of the network; a change starts a new one",
-                .value = "N",
-                .choices = {"64", "128", "256", "384", "512"},
-                .fallback = "64"},
-               jobs_option()},
-          .action = run_training};
+void add_train_command(Program& program) {
+  const auto [command, options] = program.add(run_training, "train", "Learn an evaluation by self-play",
+                                              "my-training --game chesskers --rounds 5 --jobs 2");
+  ai::Recipe& recipe = options.training.recipe;
+  add_operand(command, "FOLDER", options.folder,
+              "Holds the games and weights; a training found there is resumed");
+  add_game(command, options.training.game, "The rule set");
+  add_number(command, "--seed", recipe.seed, "Picks the games");
+  add_number(command, "--rounds", options.training.rounds, "How many rounds of playing and fitting to reach",
+             1, 999);
+  add_number(command, "--games", recipe.games, "How many games a round", 1, 1'000'000);
+  add_number(command, "--nodes", recipe.nodes, "How many nodes to search for a move", 1, 1'000'000'000);
+  add_number(command, "--memory", recipe.memory, "How many rounds' games each fit learns from", 1, 999);
+  add_number(command, "--passes", recipe.passes, "How often each fit goes through them", 1, 1000);
+  limit_to(command.add_option("--width", recipe.width, "The size of the network; a change starts a new one")
+               ->type_name("N"),
+           {"64", "128", "256", "384", "512"}, std::to_string(recipe.width));
+  add_jobs(command, options.training.jobs);
 }
 
 }  // namespace hopscope::cli

@@ -9,7 +9,6 @@
 #include "app/version.hpp"
 #include "cli/arena/commands.hpp"
 #include "cli/arena/uci_searches.hpp"
-#include "cli/game_flag.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/position_request.hpp"
 
@@ -154,18 +153,22 @@ class UciSession {
   UciSearches searches_{[this](const std::string& lines) { say(lines); }};
 };
 
+struct UciOptions {
+  Game game = Game::Checkers;
+};
+
+Result<Status> run_uci(const UciOptions& options, const Console& console) {
+  // Reading would otherwise flush the output, while the search's thread writes to it.
+  console.in.tie(nullptr);
+  return UciSession(console, options.game).run().map([] { return Status::Done; });
+}
+
 }  // namespace
 
-Command uci_command() {
-  return {.name = "uci",
-          .summary = "Speak UCI on standard input and output",
-          .example = "--game chesskers",
-          .parameters = {game_option("The rule set until UCI_Variant is set", Game::Checkers)},
-          .action = [](const Arguments& arguments, const Console& console) -> Result<Status> {
-            // Reading would otherwise flush the output, while the search's thread writes to it.
-            console.in.tie(nullptr);
-            return UciSession(console, requested_game(arguments)).run().map([] { return Status::Done; });
-          }};
+void add_uci_command(Program& program) {
+  const auto [command, options] =
+      program.add(run_uci, "uci", "Speak UCI on standard input and output", "--game chesskers");
+  add_game(command, options.game, "The rule set until UCI_Variant is set");
 }
 
 }  // namespace hopscope::cli

@@ -18,7 +18,7 @@ std::string refusal_of_go(const Fault& fault) {
   return fmt::format("info string {}\nbestmove 0000", fault.within("\"go\"").message());
 }
 
-// Searches, says what it finds on the way, and returns the best line.
+// Searches, prints info lines, and returns the best line.
 std::vector<Move> think(const History& history, const GoRequest& request, const std::stop_token& stop,
                         const UciSearches::Say& say) {
   const auto elapsed = [started = std::chrono::steady_clock::now()] {
@@ -80,7 +80,7 @@ void UciSearches::finish() {
   changed_.wait(lock, [&] { return searches_.empty(); });
 }
 
-// Only the last can still be waiting for a word.
+// Only the last search can be waiting for stop or ponderhit.
 void UciSearches::stop_the_unlimited() {
   if (!searches_.empty() && searches_.back().holds_its_move()) searches_.back().stop.request_stop();
 }

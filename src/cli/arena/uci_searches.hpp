@@ -1,5 +1,5 @@
-// The searches of a UCI session. They run in turn on a thread of their own, so that commands are heard
-// meanwhile, and each ends in one `bestmove`.
+// The searches of a UCI session. They run in turn on a thread of their own, so that commands are still read,
+// and each ends in one `bestmove`.
 #pragma once
 
 #include <condition_variable>

@@ -2,26 +2,22 @@
 
 #include <fmt/core.h>
 
-#include "cli/game_flag.hpp"
-#include "cli/input.hpp"
+#include "cli/flags/input.hpp"
 #include "rules/records/limits.hpp"
 
 namespace hopscope::cli {
 
-std::vector<Parameter> with_game_file(std::vector<Parameter> parameters) {
-  parameters.insert(parameters.begin(),
-                    {.name = "FILE", .help = "A PDN or PGN file, or - for standard input"});
-  parameters.push_back(game_option("The rules for a game that does not name its own"));
-  parameters.push_back(encoding_option());
-  return parameters;
+void add_game_file(CLI::App& command, GameFileFlags& flags) {
+  add_operand(command, "FILE", flags.path, "A PDN or PGN file, or - for standard input");
+  add_game(command, flags.game, "The rules for a game that does not name its own");
+  add_encoding(command, flags.encoding);
 }
 
-Result<Collection> requested_collection(const Arguments& arguments, const Console& console) {
-  const std::string path = arguments.text("FILE").value();
-  auto text = read_input(path, limits::file_bytes, arguments, console, decode_game_file);
+Result<Collection> requested_collection(const GameFileFlags& flags, const Console& console) {
+  auto text = read_input(flags.path, limits::file_bytes, flags.encoding, console, decode_game_file);
   if (!text) return fail(text.error());
-  auto collection = Collection::read(std::move(*text), requested_game(arguments));
-  if (!collection) return fail(collection.error().within(input_name(path)));
+  auto collection = Collection::read(std::move(*text), flags.game.value_or(Game::Checkers));
+  if (!collection) return fail(collection.error().within(input_name(flags.path)));
   for (const std::string& note : collection->notes()) console.say(note);
   return collection;
 }

@@ -3,18 +3,23 @@
 
 #include <cstddef>
 
-#include "cli/command.hpp"
+#include "cli/flags/options.hpp"
 #include "rules/records/collection.hpp"
 
 namespace hopscope::cli {
 
-// FILE, --encoding, and --game for the games that do not say which they are.
-std::vector<Parameter> with_game_file(std::vector<Parameter> parameters = {});
+struct GameFileFlags {
+  std::string path;
+  std::optional<Game> game;  // for the games that do not name their own
+  std::string encoding;
+};
 
-// Reads and checks the file. What was assumed about it as a whole is said on standard error.
-Result<Collection> requested_collection(const Arguments& arguments, const Console& console);
+void add_game_file(CLI::App& command, GameFileFlags& flags);
 
-// Says on standard error what was mended or assumed in one game.
+// Reads and checks the file, and reports on standard error what had to be assumed about it.
+Result<Collection> requested_collection(const GameFileFlags& flags, const Console& console);
+
+// Reports on standard error what was corrected or assumed in one game.
 void say_notes(const Collection& collection, std::size_t game, const Console& console);
 
 }  // namespace hopscope::cli

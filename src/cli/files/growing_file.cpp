@@ -1,6 +1,6 @@
 #include "cli/files/growing_file.hpp"
 
-#include "cli/input.hpp"
+#include "cli/flags/input.hpp"
 #include "posix/disk_files.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/records/edited_collection.hpp"
@@ -8,15 +8,15 @@
 
 namespace hopscope::cli {
 
-Result<GrowingFile> GrowingFile::open(const std::string& path, const Arguments& arguments,
+Result<GrowingFile> GrowingFile::open(const std::string& path, const std::string& encoding,
                                       const Console& console) {
   GrowingFile file;
   file.path_ = path;
-  file.encoding_ = requested_encoding(arguments);
+  file.encoding_ = encoding;
   if (const auto nothing = encode("", file.encoding_); !nothing)
     return fail(nothing.error().within("--encoding"));
   if (posix::DiskFiles().stamp(path).value_or(app::FileStamp{}).size > 0) {
-    auto text = read_input(path, limits::file_bytes, arguments, console, decode_game_file);
+    auto text = read_input(path, limits::file_bytes, encoding, console, decode_game_file);
     if (!text) return fail(text.error());
     if (!text::trimmed(*text).empty()) {
       auto games = Collection::read(std::move(*text));

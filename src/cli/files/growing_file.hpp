@@ -5,15 +5,15 @@
 #include <memory>
 #include <string>
 
-#include "cli/command.hpp"
+#include "cli/flags/console.hpp"
 #include "rules/records/collection.hpp"
 
 namespace hopscope::cli {
 
 class GrowingFile {
  public:
-  // A file that is there must be a game file in the encoding that --encoding names.
-  static Result<GrowingFile> open(const std::string& path, const Arguments& arguments,
+  // A file that is there must be a game file in that encoding.
+  static Result<GrowingFile> open(const std::string& path, const std::string& encoding,
                                   const Console& console);
 
   Result<void> add(const Record& record);

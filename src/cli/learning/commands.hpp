@@ -1,12 +1,12 @@
 // The commands that teach: lessons, review and puzzles.
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/flags/options.hpp"
 
 namespace hopscope::cli {
 
-Command lessons_command();
-Command review_command();
-Command puzzles_command();
+void add_lessons_command(Program& program);
+void add_review_command(Program& program);
+void add_puzzles_command(Program& program);
 
 }  // namespace hopscope::cli

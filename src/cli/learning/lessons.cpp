@@ -3,12 +3,18 @@
 
 #include "app/learn/library.hpp"
 #include "app/learn/verify.hpp"
-#include "cli/input.hpp"
+#include "cli/flags/input.hpp"
 #include "cli/learning/commands.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::cli {
 namespace {
+
+struct LessonsOptions {
+  std::string path;
+  bool verify = false;
+  std::string encoding;
+};
 
 Status list_lessons(std::span<const app::Course> courses, bool verify, const Console& console) {
   long long lessons = 0;
@@ -30,11 +36,10 @@ Status list_lessons(std::span<const app::Course> courses, bool verify, const Con
   return Status::BadInput;
 }
 
-Result<Status> run_lessons(const Arguments& arguments, const Console& console) {
-  const bool verify = arguments.has("--verify");
-  const std::string path = arguments.text("FILE").value_or("");
+Result<Status> run_lessons(const LessonsOptions& options, const Console& console) {
+  const auto& [path, verify, encoding] = options;
   if (path.empty()) return list_lessons(app::built_in_courses(), verify, console);
-  const auto bytes = read_input(path, app::largest_lesson_file, arguments, console);
+  const auto bytes = read_input(path, app::largest_lesson_file, encoding, console);
   if (!bytes) return fail(bytes.error());
   const auto course = app::read_course(*bytes);
   if (!course) return fail(course.error().within(input_name(path)));
@@ -43,17 +48,16 @@ Result<Status> run_lessons(const Arguments& arguments, const Console& console) {
 
 }  // namespace
 
-Command lessons_command() {
-  return {.name = "lessons",
-          .summary = "List the lessons: game, course, title and number of tasks",
-          .example = "--verify club.lessons",
-          .parameters = {{.name = "FILE",
-                          .help = "A lesson file, or - for standard input; without one, the built-in courses",
-                          .fallback = ""},
-                         {.name = "--verify",
-                          .help = "Play every solution and wrong try, and add ok or the faults"},
-                         encoding_option()},
-          .action = run_lessons};
+void add_lessons_command(Program& program) {
+  const auto [command, options] =
+      program.add(run_lessons, "lessons", "List the lessons: game, course, title and number of tasks",
+                  "--verify club.lessons");
+  add_operand(command, "FILE", options.path,
+              "A lesson file, or - for standard input; without one, the built-in courses")
+      ->required(false);
+  add_switch(command, "--verify", options.verify,
+             "Play every solution and wrong try, and add ok or the faults");
+  add_encoding(command, options.encoding);
 }
 
 }  // namespace hopscope::cli

@@ -3,27 +3,32 @@
 
 #include "ai/puzzles/mining.hpp"
 #include "ai/puzzles/puzzle_file.hpp"
-#include "cli/game_flag.hpp"
-#include "cli/input.hpp"
+#include "cli/flags/input.hpp"
 #include "cli/learning/commands.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::cli {
 namespace {
 
-std::uint64_t check_budget(const Arguments& arguments) {
-  return static_cast<std::uint64_t>(arguments.number("--nodes").value());
-}
+struct PuzzlesOptions {
+  std::optional<Game> game;
+  int count = 10;
+  std::uint64_t seed = 1;
+  std::uint64_t nodes = ai::puzzle_check_nodes;
+  bool verify = false;
+  std::optional<std::string> file;
+  std::string encoding;
+};
 
-Status mine_and_print(const Arguments& arguments, const Console& console) {
+Status mine_and_print(const PuzzlesOptions& options, const Console& console) {
   constexpr int most_games_for_each = 200;
   constexpr int games_between_reports = 20;
-  const int count = static_cast<int>(arguments.number("--count").value());
-  const ai::MiningPlan plan{.game = requested_game(arguments),
+  const int count = options.count;
+  const ai::MiningPlan plan{.game = options.game.value_or(Game::Checkers),
                             .count = count,
-                            .seed = static_cast<std::uint64_t>(arguments.number("--seed").value()),
+                            .seed = options.seed,
                             .most_games = count * most_games_for_each,
-                            .check_nodes = check_budget(arguments)};
+                            .check_nodes = options.nodes};
   const std::vector<ai::Puzzle> puzzles = ai::mine_puzzles(plan, [&](int games, int found) {
     if (games % games_between_reports == 0 || found == count || games == plan.most_games)
       console.say(fmt::format("{} of {} found in {}", found, count, text::counted(games, "game")));
@@ -32,34 +37,34 @@ Status mine_and_print(const Arguments& arguments, const Console& console) {
   return Status::Done;
 }
 
-Result<std::vector<ai::Puzzle>> puzzles_in_file(const std::string& path, const Arguments& arguments,
+Result<std::vector<ai::Puzzle>> puzzles_in_file(const std::string& path, const std::string& encoding,
                                                 const Console& console) {
   constexpr std::size_t largest_file = std::size_t{16} << 20U;
-  const auto text = read_input(path, largest_file, arguments, console);
+  const auto text = read_input(path, largest_file, encoding, console);
   if (!text) return fail(text.error());
   return read_text(*text).and_then(ai::read_puzzles).map_error([&](const Fault& fault) {
     return fault.within(input_name(path));
   });
 }
 
-Result<std::vector<ai::Puzzle>> puzzles_to_verify(const Arguments& arguments, const Console& console) {
-  if (const auto path = arguments.text("--file")) return puzzles_in_file(*path, arguments, console);
+Result<std::vector<ai::Puzzle>> puzzles_to_verify(const PuzzlesOptions& options, const Console& console) {
+  if (options.file) return puzzles_in_file(*options.file, options.encoding, console);
   std::vector<ai::Puzzle> puzzles;
   for (const Game game : all_games) {
-    if (arguments.has("--game") && arguments.text("--game") != facts(game).id) continue;
+    if (options.game && options.game != game) continue;
     puzzles.insert(puzzles.end(), ai::shipped_puzzles(game).begin(), ai::shipped_puzzles(game).end());
   }
   return puzzles;
 }
 
-Result<Status> verify_and_report(const Arguments& arguments, const Console& console) {
-  const Result<std::vector<ai::Puzzle>> puzzles = puzzles_to_verify(arguments, console);
+Result<Status> verify_and_report(const PuzzlesOptions& options, const Console& console) {
+  const Result<std::vector<ai::Puzzle>> puzzles = puzzles_to_verify(options, console);
   if (!puzzles) return fail(puzzles.error());
   if (puzzles->empty()) return fail("", "there are no puzzles to verify");
   int unsound = 0;
   for (const ai::Puzzle& puzzle : *puzzles) {
     if (!console.can_print()) break;
-    const Result<void> verdict = ai::verify(puzzle, {check_budget(arguments)});
+    const Result<void> verdict = ai::verify(puzzle, {options.nodes});
     unsound += verdict ? 0 : 1;
     console.print(fmt::format("{}\t{}", puzzle.id, verdict ? "ok" : verdict.error().message()));
   }
@@ -67,30 +72,29 @@ Result<Status> verify_and_report(const Arguments& arguments, const Console& cons
   return fail("", fmt::format("faults in {} of {}", unsound, text::counted(std::ssize(*puzzles), "puzzle")));
 }
 
-Result<Status> mine_or_verify(const Arguments& arguments, const Console& console) {
-  if (arguments.has("--verify")) return verify_and_report(arguments, console);
-  if (!arguments.has("--file")) return mine_and_print(arguments, console);
+Result<Status> mine_or_verify(const PuzzlesOptions& options, const Console& console) {
+  if (options.verify) return verify_and_report(options, console);
+  if (!options.file) return mine_and_print(options, console);
   console.say("--file names the puzzles to check, so it needs --verify");
   return Status::BadUsage;
 }
 
 }  // namespace
 
-Command puzzles_command() {
-  return {
-      .name = "puzzles",
-      .summary = "Mine puzzles from the engine's own games, or verify them",
-      .example = "--game chesskers --count 20 > puzzles.tsv",
-      .parameters =
-          {game_option("The game"),
-           number_option("--count", "How many puzzles to mine", {1, 100'000}, 10),
-           number_option("--seed", "Picks another series of games", {}, 1),
-           number_option("--nodes", "The budget of each search that checks a puzzle", {1'000, 1'000'000'000},
-                         ai::puzzle_check_nodes),
-           {.name = "--verify", .help = "Check the shipped puzzles: each one's id, and ok or its fault"},
-           {.name = "--file", .help = "Check this file instead, or - for standard input", .value = "FILE"},
-           encoding_option()},
-      .action = mine_or_verify};
+void add_puzzles_command(Program& program) {
+  const auto [command, options] =
+      program.add(mine_or_verify, "puzzles", "Mine puzzles from the engine's own games, or verify them",
+                  "--game chesskers --count 20 > puzzles.tsv");
+  add_game(command, options.game, "The game");
+  add_number(command, "--count", options.count, "How many puzzles to mine", 1, 100'000);
+  add_number(command, "--seed", options.seed, "Picks another series of games");
+  add_number(command, "--nodes", options.nodes, "The budget of each search that checks a puzzle", 1'000,
+             1'000'000'000);
+  add_switch(command, "--verify", options.verify,
+             "Check the shipped puzzles: each one's id, and ok or its fault");
+  add_text(command, "--file", options.file, "Check this file instead, or - for standard input")
+      ->type_name("FILE");
+  add_encoding(command, options.encoding);
 }
 
 }  // namespace hopscope::cli

@@ -13,6 +13,11 @@
 namespace hopscope::cli {
 namespace {
 
+struct ReviewOptions {
+  GameFileFlags file;
+  ai::SearchBudget budget;
+};
+
 // Annotates the record, and returns what was found in a few words.
 std::string review_record(Record& record, const ai::SearchBudget& budget) {
   const History game = record.history(record.end_of_line());
@@ -29,9 +34,8 @@ std::string review_record(Record& record, const ai::SearchBudget& budget) {
                        text::counted(number_of(ai::Grade::Inaccuracy), "inaccuracy", "inaccuracies")});
 }
 
-Result<Status> review_games(const Arguments& arguments, const Console& console) {
-  const ai::SearchBudget budget{static_cast<std::uint64_t>(arguments.number("--nodes").value())};
-  return requested_collection(arguments, console).map([&](const Collection& collection) {
+Result<Status> review_games(const ReviewOptions& options, const Console& console) {
+  return requested_collection(options.file, console).map([&](const Collection& collection) {
     for (std::size_t game = 0; game < collection.size() && console.can_print(); ++game) {
       say_notes(collection, game, console);
       if (game > 0) console.print("");
@@ -41,7 +45,7 @@ Result<Status> review_games(const Arguments& arguments, const Console& console) 
         continue;
       }
       Record record = collection.open(game).record;
-      const std::string found = review_record(record, budget);
+      const std::string found = review_record(record, options.budget);
       console.out << write_game(record) << std::flush;
       console.say(fmt::format("game {} of {}: {}", game + 1, collection.size(), found));
     }
@@ -51,14 +55,13 @@ Result<Status> review_games(const Arguments& arguments, const Console& console) 
 
 }  // namespace
 
-Command review_command() {
-  return {.name = "review",
-          .summary = "Print the games of a file with the coach's marks, comments and variations",
-          .example = "games.pdn > reviewed.pdn",
-          .parameters = with_game_file(
-              {number_option("--nodes", "The budget of each search; most moves take one or two",
-                             {1'000, 1'000'000'000}, ai::coach_nodes)}),
-          .action = review_games};
+void add_review_command(Program& program) {
+  const auto [command, options] = program.add(
+      review_games, "review", "Print the games of a file with the coach's marks, comments and variations",
+      "games.pdn > reviewed.pdn");
+  add_number(command, "--nodes", options.budget.nodes,
+             "The budget of each search; most moves take one or two", 1'000, 1'000'000'000);
+  add_game_file(command, options.file);
 }
 
 }  // namespace hopscope::cli

@@ -1,13 +1,11 @@
-// The commands that need only the rules.
+// The commands that need only the rules: moves, perft, show and explain.
 #pragma once
 
-#include "cli/command.hpp"
+#include "cli/flags/options.hpp"
 
 namespace hopscope::cli {
 
-Command moves_command();
-Command perft_command();
-Command show_command();
-Command explain_command();
+void add_counting_commands(Program& program);
+void add_describing_commands(Program& program);
 
 }  // namespace hopscope::cli

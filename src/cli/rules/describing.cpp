@@ -1,9 +1,9 @@
 // The commands that put a position or a move into words: show and explain.
 #include <fmt/format.h>
 
-#include "cli/input.hpp"
-#include "cli/json_output.hpp"
-#include "cli/position_flags.hpp"
+#include "cli/flags/input.hpp"
+#include "cli/flags/json_output.hpp"
+#include "cli/flags/position_flags.hpp"
 #include "cli/rules/commands.hpp"
 #include "cli/rules/text_board.hpp"
 #include "rules/basics/text.hpp"
@@ -12,6 +12,15 @@
 
 namespace hopscope::cli {
 namespace {
+
+struct ShowOptions {
+  PositionRequest position;
+  bool json = false;
+};
+
+struct ExplainOptions : ShowOptions {
+  std::string move;
+};
 
 std::string outcome_sentence(const Wording& words, const Outcome& outcome) {
   return fmt::format("{} ({}). {}", words.verdict(outcome), result_text(outcome), words.cause(outcome));
@@ -41,10 +50,10 @@ void print_position(const History& history, const Console& console) {
   if (const auto warning = history.draw_warning()) console.print(words.warning(*warning));
 }
 
-Result<Status> show_position(const Arguments& arguments, const Console& console) {
-  const auto history = requested_history(arguments, console);
+Result<Status> show_position(const ShowOptions& options, const Console& console) {
+  const auto history = requested_history(options.position, console);
   if (!history) return fail(history.error());
-  if (arguments.has("--json")) {
+  if (options.json) {
     print_json(position_json(*history), console);
   } else {
     print_position(*history, console);
@@ -65,10 +74,10 @@ std::string refused_move_text(std::string_view written, const MoveFault& fault) 
   return fmt::format("{} is {}. {}", written, ambiguous ? "ambiguous" : "not legal", fault.cause);
 }
 
-Result<Status> explain_move(const Arguments& arguments, const Console& console) {
-  const auto history = requested_history(arguments, console);
+Result<Status> explain_move(const ExplainOptions& options, const Console& console) {
+  const auto history = requested_history(options.position, console);
   if (!history) return fail(history.error());
-  const auto written = or_standard_input(arguments.text("MOVE").value(), console);
+  const auto written = or_standard_input(options.move, console);
   if (!written) return fail(written.error());
   const auto move = read_move(history->position(), *written);
   if (!move && move.error().kind == MoveFault::Kind::Malformed) {
@@ -77,7 +86,7 @@ Result<Status> explain_move(const Arguments& arguments, const Console& console) 
 
   const std::string answer =
       move ? legal_move_text(*history, *move) : refused_move_text(*written, move.error());
-  if (arguments.has("--json")) {
+  if (options.json) {
     Json json{{"legal", move.has_value()}, {"text", answer}};
     if (move) json["move"] = write_move(history->position(), *move);
     if (move) json["fen"] = history->position().after(*move).fen();
@@ -90,21 +99,19 @@ Result<Status> explain_move(const Arguments& arguments, const Console& console) 
 
 }  // namespace
 
-Command show_command() {
-  return {.name = "show",
-          .summary = "Print the board, the result and the draw counters",
-          .example = R"(--game chesskers --moves "e4 d5 exd5tc6")",
-          .parameters = with_position_flags({json_switch()}),
-          .action = show_position};
-}
+void add_describing_commands(Program& program) {
+  const auto [show, show_options] =
+      program.add(show_position, "show", "Print the board, the result and the draw counters",
+                  R"(--game chesskers --moves "e4 d5 exd5tc6")");
+  add_json(show, show_options.json);
+  add_position_flags(show, show_options.position);
 
-Command explain_command() {
-  return {.name = "explain",
-          .summary = "Go through a move hop by hop, or name the rule that it breaks",
-          .example = R"(9-13 --moves "11-15 22-18")",
-          .parameters = with_position_flags(
-              {{.name = "MOVE", .help = "A move in any accepted notation"}, json_switch()}),
-          .action = explain_move};
+  const auto [explain, options] =
+      program.add(explain_move, "explain", "Go through a move hop by hop, or name the rule that it breaks",
+                  R"(9-13 --moves "11-15 22-18")");
+  add_operand(explain, "MOVE", options.move, "A move in any accepted notation");
+  add_json(explain, options.json);
+  add_position_flags(explain, options.position);
 }
 
 }  // namespace hopscope::cli

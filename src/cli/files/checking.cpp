@@ -1,6 +1,7 @@
 // The commands that work on game files: check and convert.
 #include <fmt/core.h>
 
+#include "cli/files/commands.hpp"
 #include "cli/files/game_file.hpp"
 #include "rules/basics/text.hpp"
 
@@ -14,8 +15,8 @@ Status verdict_on(const Collection& collection, const Console& console) {
   return Status::BadInput;
 }
 
-Result<Status> check_games(const Arguments& arguments, const Console& console) {
-  return requested_collection(arguments, console).map([&](const Collection& collection) {
+Result<Status> check_games(const GameFileFlags& file, const Console& console) {
+  return requested_collection(file, console).map([&](const Collection& collection) {
     for (std::size_t game = 0; game < collection.size() && console.can_print(); ++game) {
       const GameSummary summary = collection.summary(game);
       const std::string fen = collection.final_fen(game);
@@ -27,8 +28,8 @@ Result<Status> check_games(const Arguments& arguments, const Console& console) {
   });
 }
 
-Result<Status> convert_games(const Arguments& arguments, const Console& console) {
-  return requested_collection(arguments, console).map([&](const Collection& collection) {
+Result<Status> convert_games(const GameFileFlags& file, const Console& console) {
+  return requested_collection(file, console).map([&](const Collection& collection) {
     for (std::size_t game = 0; game < collection.size() && console.can_print(); ++game) {
       console.out << (game > 0 ? "\n" : "") << collection.written(game);
       say_notes(collection, game, console);
@@ -42,18 +43,14 @@ Result<Status> convert_games(const Arguments& arguments, const Console& console)
 
 }  // namespace
 
-CommandGroup files_commands() {
-  return {"Game files",
-          {{.name = "check",
-            .summary = "Replay every game: its number, plies, final FEN, and ok or its fault",
-            .example = "games.pdn",
-            .parameters = with_game_file(),
-            .action = check_games},
-           {.name = "convert",
-            .summary = "Print a file as standard PDN or PGN",
-            .example = "typed.txt > games.pdn",
-            .parameters = with_game_file(),
-            .action = convert_games}}};
+void add_checking_commands(Program& program) {
+  const auto [check, checked] =
+      program.add(check_games, "check",
+                  "Replay every game: its number, plies, final FEN, and ok or its fault", "games.pdn");
+  add_game_file(check, checked);
+  const auto [convert, converted] =
+      program.add(convert_games, "convert", "Print a file as standard PDN or PGN", "typed.txt > games.pdn");
+  add_game_file(convert, converted);
 }
 
 }  // namespace hopscope::cli

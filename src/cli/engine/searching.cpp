@@ -7,15 +7,33 @@
 #include "ai/trace/import.hpp"
 #include "ai/trace/why_not.hpp"
 #include "ai/trace/wording.hpp"
-#include "cli/engine/search_flags.hpp"
-#include "cli/input.hpp"
-#include "cli/json_output.hpp"
+#include "cli/engine/commands.hpp"
+#include "cli/flags/input.hpp"
+#include "cli/flags/json_output.hpp"
+#include "cli/flags/search_flags.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
 #include "rules/wording.hpp"
 
 namespace hopscope::cli {
 namespace {
+
+struct BestOptions {
+  SearchFlags search;
+  bool json = false;
+};
+
+struct WhyOptions : BestOptions {
+  std::string move;
+};
+
+struct TraceOptions {
+  SearchFlags search;
+  std::string format = "json";
+  int plies = 2;
+  std::optional<std::string> from;
+  std::string encoding;
+};
 
 Json best_json(const Position& position, const ai::SearchResult& result) {
   Json lines = Json::array();
@@ -42,8 +60,8 @@ void print_best(const Position& position, const ai::SearchResult& result, const 
   }
 }
 
-Result<Status> find_best(const Arguments& arguments, const Console& console) {
-  return requested_search(arguments, console).map([&](const SearchRequest& request) {
+Result<Status> find_best(const BestOptions& options, const Console& console) {
+  return requested_search(options.search, console).map([&](const SearchRequest& request) {
     const Position& position = request.history.position();
     const ai::SearchResult result = ai::search(request.history, request.settings);
     if (!result.move) {
@@ -51,7 +69,7 @@ Result<Status> find_best(const Arguments& arguments, const Console& console) {
       console.say("there is no legal move." +
                   (outcome ? " " + Wording(position.game()).cause(*outcome) : ""));
     }
-    if (arguments.has("--json")) {
+    if (options.json) {
       print_json(best_json(position, result), console);
     } else if (result.move) {
       print_best(position, result, console);
@@ -70,17 +88,17 @@ std::string why_text(const Position& position, const ai::WhyNot& why) {
   return text + why.treatment;
 }
 
-Result<Status> ask_why(const Arguments& arguments, const Console& console) {
-  const auto written = or_standard_input(arguments.text("MOVE").value(), console);
+Result<Status> ask_why(const WhyOptions& options, const Console& console) {
+  const auto written = or_standard_input(options.move, console);
   if (!written) return fail(written.error());
-  const auto request = requested_search(arguments, console);
+  const auto request = requested_search(options.search, console);
   if (!request) return fail(request.error());
   const Position& position = request->history.position();
   const auto move = read_move(position, *written);
   if (!move) return fail(text::quoted(*written), move.error().cause);
 
   const ai::WhyNot why = ai::why_not(ai::trace_search(request->history, request->settings), *move);
-  if (!arguments.has("--json")) {
+  if (!options.json) {
     console.print(why_text(position, why));
     return Status::Done;
   }
@@ -96,19 +114,18 @@ Result<Status> ask_why(const Arguments& arguments, const Console& console) {
   return Status::Done;
 }
 
-Result<ai::Trace> requested_trace(const Arguments& arguments, const Console& console) {
-  if (const auto path = arguments.text("--from")) {
-    return read_input(*path, ai::largest_trace_file, arguments, console).and_then([&](std::string text) {
-      return ai::read_trace(std::move(text)).map_error([&](const Fault& fault) {
-        return fault.within(input_name(*path));
-      });
-    });
+Result<ai::Trace> requested_trace(const TraceOptions& options, const Console& console) {
+  if (const auto& path = options.from) {
+    return read_input(*path, ai::largest_trace_file, options.encoding, console)
+        .and_then([&](std::string text) {
+          return ai::read_trace(std::move(text)).map_error([&](const Fault& fault) {
+            return fault.within(input_name(*path));
+          });
+        });
   }
-  const auto request = requested_search(arguments, console);
+  const auto request = requested_search(options.search, console);
   if (!request) return fail(request.error());
-  auto trace =
-      ai::trace_plies(request->history, request->settings,
-                      static_cast<int>(arguments.number("--plies").value()), ai::most_exported_nodes);
+  auto trace = ai::trace_plies(request->history, request->settings, options.plies, ai::most_exported_nodes);
   if (trace) return std::move(*trace);
   return fail(
       "--plies",
@@ -116,46 +133,40 @@ Result<ai::Trace> requested_trace(const Arguments& arguments, const Console& con
                   text::grouped(ai::most_exported_nodes)));
 }
 
-Result<Status> print_trace(const Arguments& arguments, const Console& console) {
-  return requested_trace(arguments, console).map([&](const ai::Trace& trace) {
-    const auto plies = static_cast<int>(arguments.number("--plies").value());
-    console.out << (arguments.text("--format") == "dot" ? ai::trace_dot(trace, trace.deciding_root(), plies)
-                                                        : ai::trace_json(trace));
+Result<Status> print_trace(const TraceOptions& options, const Console& console) {
+  return requested_trace(options, console).map([&](const ai::Trace& trace) {
+    console.out << (options.format == "dot" ? ai::trace_dot(trace, trace.deciding_root(), options.plies)
+                                            : ai::trace_json(trace));
     return Status::Done;
   });
 }
 
 }  // namespace
 
-CommandGroup engine_commands() {
-  return {"The engine",
-          {{.name = "best",
-            .summary = "Search for the best move",
-            .example = R"(--game chesskers --moves "e4 c5" --level 8)",
-            .parameters = with_search_flags({json_switch()}),
-            .action = find_best},
-           {.name = "why",
-            .summary = "Say why the engine did or did not choose a move",
-            .example = R"(9-14 --moves "11-15 23-18" --nodes 100000)",
-            .parameters = with_search_flags(
-                {{.name = "MOVE", .help = "A legal move, in any accepted notation"}, json_switch()}),
-            .action = ask_why},
-           {.name = "trace",
-            .summary = "Print the search tree",
-            .example = "--depth 4 --format dot | dot -Tsvg > tree.svg",
-            .parameters = with_search_flags(
-                {{.name = "--format",
-                  .help = "How to write the tree",
-                  .value = "FORMAT",
-                  .choices = {"json", "dot"},
-                  .fallback = "json"},
-                 number_option("--plies", "How far below the root to go", {0, ai::deepest_trace}, 2),
-                 {.name = "--from",
-                  .help = "Check and print a JSON trace, instead of searching",
-                  .value = "FILE",
-                  .rivals = "budget"},
-                 encoding_option()}),
-            .action = print_trace}}};
+void add_searching_commands(Program& program) {
+  const auto [best, best_options] = program.add(find_best, "best", "Search for the best move",
+                                                R"(--game chesskers --moves "e4 c5" --level 8)");
+  add_json(best, best_options.json);
+  add_search_flags(best, best_options.search);
+
+  const auto [why, why_options] =
+      program.add(ask_why, "why", "Say why the engine did or did not choose a move",
+                  R"(9-14 --moves "11-15 23-18" --nodes 100000)");
+  add_operand(why, "MOVE", why_options.move, "A legal move, in any accepted notation");
+  add_json(why, why_options.json);
+  add_search_flags(why, why_options.search);
+
+  const auto [trace, options] = program.add(print_trace, "trace", "Print the search tree",
+                                            "--depth 4 --format dot | dot -Tsvg > tree.svg");
+  limit_to(trace.add_option("--format", options.format, "How to write the tree")->type_name("FORMAT"),
+           {"json", "dot"}, options.format);
+  add_number(trace, "--plies", options.plies, "How far below the root to go", 0, ai::deepest_trace);
+  CLI::Option* from =
+      add_text(trace, "--from", options.from, "Check and print a JSON trace, instead of searching")
+          ->type_name("FILE");
+  add_encoding(trace, options.encoding);
+  add_search_flags(trace, options.search);
+  for (const char* budget : budget_flags) from->excludes(budget);
 }
 
 }  // namespace hopscope::cli
