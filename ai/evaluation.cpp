@@ -13,7 +13,8 @@ constexpr Term patterns{"Patterns",
                         "What the engine has learned from its own games beyond the terms above. A piece's "
                         "share is what would be lost without it."};
 
-// Books what one side has to a term, and to a piece or to the side as a whole. The first term is material.
+// Credits each of one side's features to its term, and to a piece or the whole side. The first term is
+// material.
 class Account {
  public:
   Account(std::span<const Feature> features, const Weights& weights, Side side, Evaluation& evaluation)

@@ -31,7 +31,7 @@ struct Evaluation {
   std::array<int, square_count> learned{};    // the part of that which comes from the network
 };
 
-// For the side to move. It takes no notice of captures in the air, nor of a game that is over.
+// For the side to move. It ignores pending captures, and whether the game is over.
 int evaluate(const Position& position);
 // The same by the named terms alone, which foresee no tactics.
 int evaluate_terms(const Position& position);

@@ -12,7 +12,7 @@ namespace {
 
 // The attacker needs one move that wins in time, and the defender one that does not lose in time. Depths are
 // tried in rising order, and a quickest win repeats no position, so only the game's past can draw by
-// repetition. What holds of a position is thus the same by any way to it, and the table loses no win.
+// repetition. A position's result is therefore independent of the path to it, and can be cached.
 template <SearchableGame G>
 class MateSearch {
  public:

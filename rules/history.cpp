@@ -124,7 +124,7 @@ std::span<const Position> History::repeatable() const {
   return std::span(positions_).last(std::min(position().quiet_plies(), plies()) + 1);
 }
 
-// Only quiet steps can lead back, so the chains, which may be countless, need no look.
+// Only a quiet step can repeat a position, so chains need not be generated.
 bool History::third_occurrence_within(const Position& from, int plies) const {
   for (const Square square : squares_of(from.pieces(from.side_to_move()))) {
     for (const Square to : squares_of(Chain(from, square).steps())) {

@@ -1,4 +1,4 @@
-// The moves that led to a position, and the draws that only they can show.
+// The moves that led to a position, and the draws that depend on them.
 #pragma once
 
 #include <optional>

@@ -11,7 +11,8 @@
 
 namespace hopscope {
 
-// Reads any accepted notation, with or without marks such as ! and +, at the cost of the move's length.
+// Reads any accepted notation, with or without marks such as ! and +, in time proportional to the move's
+// length.
 Result<Move, MoveFault> read_move(const Position& position, std::string_view text);
 std::string write_move(const Position& position, const Move& move, Notation notation = Notation::Canonical);
 // Each move of a line, in canonical notation.

@@ -18,7 +18,7 @@ struct PositionRequest {
 };
 
 // The game that the flags describe. A fault's place starts with the flag at fault, and `notes` receives a
-// sentence for each thing that was mended on the way in.
+// sentence for each correction made to the input.
 Result<History> resolve(const PositionRequest& request, std::vector<std::string>* notes = nullptr);
 
 // The values that --game takes.

@@ -30,7 +30,7 @@ Result<WrittenMove, MoveFault> read_joining_hops(const Position& position, MoveT
   return tl::unexpected(std::move(alone.error()));
 }
 
-// Tries out the rest of a line. Doubts within doubts multiply, so all trials share one allowance of plies.
+// Resolves an ambiguity by playing on. Nested ambiguities multiply, so all trials share one limit on plies.
 class Trial {
  public:
   [[nodiscard]] bool ran_out() const { return allowance_ <= 0; }
@@ -89,7 +89,7 @@ Result<WrittenMove, MoveFault> settled(const Position& position, MoveTexts moves
 }  // namespace
 
 Result<WrittenMove, MoveFault> read_written_move(const Position& position, MoveTexts moves) {
-  // Most moves need no allowance at all.
+  // Most moves are unambiguous, and use none of the limit.
   if (auto as_it_stands = read_move(position, moves.front())) return WrittenMove{std::move(*as_it_stands)};
   auto joined = read_joining_hops(position, moves);
   if (joined || joined.error().kind != MoveFault::Kind::Ambiguous) return joined;

@@ -1,4 +1,5 @@
-// Reads moves as people write them, in a file or on a command line, where what follows a move can settle it.
+// Reads moves as people write them, in a file or on a command line, using later moves to resolve an ambiguous
+// one.
 #pragma once
 
 #include <span>
@@ -12,7 +13,7 @@ namespace hopscope {
 struct WrittenMove {
   Move move;
   int words = 1;     // more where each hop is written as a move of its own
-  std::string note;  // how a doubt was settled
+  std::string note;  // how an ambiguity was resolved
 };
 
 // Reads the first of some moves, which are the rest of one line of play.

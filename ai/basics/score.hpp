@@ -19,7 +19,7 @@ constexpr bool is_decisive(int score) { return is_win(score) || is_loss(score); 
 // For a decisive score.
 constexpr int plies_to_end(int score) { return win_score - (score < 0 ? -score : score); }
 
-// How a score that a search returned stands to the true one.
+// Whether a search's score is exact, a lower bound or an upper bound.
 enum class Bound : std::uint8_t { Exact, AtLeast, AtMost };
 
 // The scores that can still matter: above alpha, which the mover is sure of, and below beta, which the

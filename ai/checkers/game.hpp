@@ -14,7 +14,7 @@ class CheckersGame {
   using Board = checkers::Board;
   using Features = CheckersFeatures;
 
-  // A shot begins with a step that looks like any other, so no step is pruned.
+  // A combination starts with an ordinary-looking step, so no step is pruned.
   static constexpr Tuning tuning{.aspiration_margin = 5,
                                  .reverse_futility_margin = 15,
                                  .moves_before_reducing = 2,
@@ -32,7 +32,7 @@ class CheckersGame {
     return checkers::jumpers(board, opponent(board.side_to_move())) != 0;
   }
 
-  // Checkers has few chains, so none is left out and none is charged for.
+  // Checkers has few chains, so all are generated, at no cost to the budget.
   static bool add_captures(const Board& board, CaptureLimits /*limits*/, BudgetMeter& /*budget*/,
                            Candidates& moves) {
     auto add = [&](const Effect& chain) {

@@ -96,7 +96,7 @@ int ChainGenerator::follow(const chesskers::Board& board, const OpenChain& chain
   return hops;
 }
 
-// Knights make the long chains, so they wait for the other pieces, and go by their distance from the king.
+// Knights make the long chains, so they are extended last, nearest to the king first.
 void ChainGenerator::keep_open(const chesskers::Board& board, const OpenChain& chain) {
   constexpr int cost_of_a_hop = 400;
   constexpr int most_urgent = 1 << 20;

@@ -1,6 +1,6 @@
-// The search's way through the chains of a chesskers position, of which there may be hundreds of millions. It
+// Generates the chains of a chesskers position for the search, of which there may be hundreds of millions. It
 // follows first the chains that lead toward the enemy king or win most, merges routes that reach one
-// position, pays for its hops, and gives up at a cap.
+// position, charges its hops to the budget, and stops at a cap.
 #pragma once
 
 #include <cstdint>

@@ -18,7 +18,7 @@ std::string number_word(int number) {
   return number < std::ssize(words) ? std::string(words[number]) : std::to_string(number);
 }
 
-// Dearest first.
+// Most valuable first.
 std::vector<Kind> kinds_among(const MaterialChange::Counts& counts) {
   constexpr std::array by_worth{Kind::King,   Kind::Knight, Kind::Queen,     Kind::Rook,
                                 Kind::Bishop, Kind::Pawn,   Kind::KingedMan, Kind::Man};
@@ -122,7 +122,7 @@ std::optional<std::string> Explainer::profit(const Position& position, const For
   return std::nullopt;
 }
 
-// A loss is the fault of a move only if the better move avoids it.
+// A move is blamed for a loss only if the better move avoids it.
 std::optional<std::string> Explainer::loss(const Judgement& judgement) const {
   const auto& [position, grade, played, best] = judgement;
   const Side other = opponent(position.side_to_move());
@@ -150,7 +150,7 @@ Explanation Explainer::played(const Judgement& judgement) const {
   const std::optional<std::string> reason =
       grade == Grade::Good ? profit(position, played, position.side_to_move()) : loss(judgement);
   if (reason) return claim(sentence(*reason), played);
-  // The line that shows a miss is the better one, which is not to be given away.
+  // Showing the line of a missed chance would reveal the better move.
   if (const auto missed = miss(judgement); missed && grade != Grade::Good)
     return {sentence(*missed), {played.move()}, true, best.incomplete};
   const std::string move = name(position, played);

@@ -1,4 +1,4 @@
-// The coach's words. Each claim is counted on a forecast, and where none bears a claim out, the words say so.
+// The coach's sentences. Each claim is checked against a forecast, and the text says so if none supports one.
 #pragma once
 
 #include <string>
@@ -39,7 +39,7 @@ class Explainer {
   // "after 15-19, Black gives one man and takes three", or nothing if the line does nothing for that side.
   [[nodiscard]] std::optional<std::string> profit(const Position& position, const Forecast& forecast,
                                                   Side side) const;
-  // What a faulty move suffers, and what it lets slip.
+  // What a faulty move loses, and what it fails to win.
   [[nodiscard]] std::optional<std::string> loss(const Judgement& judgement) const;
   [[nodiscard]] std::optional<std::string> miss(const Judgement& judgement) const;
   [[nodiscard]] std::string name(const Position& position, const Forecast& forecast) const;

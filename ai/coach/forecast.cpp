@@ -30,7 +30,7 @@ void play_out(History& history, std::span<const Move> line) {
   }
 }
 
-// Material that changes hands while the score stays put is an accident of the line's shallow end.
+// A change of material that the score does not reflect comes from the shallow search at the line's end.
 bool bears_out(int swing, int gain) {
   return std::abs(gain) < notable_gain || (gain > 0 ? swing : -swing) >= std::abs(gain) / 2;
 }
@@ -63,7 +63,7 @@ std::optional<std::size_t> telling_length(History history, std::span<const Move>
   return length;
 }
 
-// A line's last moves may stumble into an end that its score does not vouch for.
+// A line's last moves may end the game although its score is not decisive.
 bool vouches_for(int score, const Outcome& outcome, Side mover) {
   if (!outcome.winner) return score == draw_score;
   return *outcome.winner == mover ? is_win(score) : is_loss(score);
@@ -91,7 +91,7 @@ Forecast forecast_of(const History& history, const ScoredLine& found) {
     forecast.end = Forecast::End::Quiet;
     length = *telling;
   }
-  // A loss on the spot needs no search to bear it out.
+  // An immediate loss needs no search to confirm it.
   const bool speaks_for_itself = forecast.outcome && length <= 2 && is_loss(found.score);
   forecast.incomplete = found.incomplete && !speaks_for_itself;
   forecast.line.assign(whole.begin(), whole.begin() + static_cast<std::ptrdiff_t>(length));

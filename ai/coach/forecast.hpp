@@ -15,7 +15,7 @@ struct Forecast {
   enum class End : std::uint8_t {
     Quiet,     // in a position where the side to move has no capture worth making
     GameOver,  // as `outcome` says
-    Open,      // no quiet position bears the score out, so nothing is claimed
+    Open,      // no quiet position matches the score, so nothing is claimed
   };
 
   std::vector<Move> line;  // never empty

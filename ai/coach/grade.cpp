@@ -20,7 +20,7 @@ Grade grade_by_prospects(Game game, int best_score, int score) {
   return lost >= 150 ? Grade::Inaccuracy : Grade::Good;
 }
 
-// What a learner should hear of, even when the game is as good as decided.
+// Errors that are reported even when the game is all but decided.
 Grade least_grade(Game game, int best_score, int score) {
   constexpr int plies_in_sight = 5;
   const auto in_sight = [](int s) { return plies_to_end(s) <= plies_in_sight; };

@@ -40,7 +40,7 @@ Judgement judge(const History& history, const Move& move, const SearchBudget& bu
   const ScoredLine best = best_line(history, budget.nodes, budget.stop);
   Judgement judgement = judge_by(history, move, best, budget);
   if (grade_of(history.game(), best.score, judgement.best.score) < Grade::Mistake) return judgement;
-  // The best move fell apart under the closer look, and a third move may hold.
+  // The second search refuted the best move, so a larger one looks for a third.
   return judge_by(history, move, best_line(history, 4 * budget.nodes, budget.stop), budget);
 }
 

@@ -12,8 +12,7 @@ namespace hopscope::ai {
 
 inline constexpr std::uint64_t coach_nodes = 200'000;
 
-// How hard to look. A judgement usually takes one or two searches of this size; a stopped one is to be thrown
-// away.
+// The limit on each search. A judgement usually takes one or two; discard one that was stopped.
 struct SearchBudget {
   std::uint64_t nodes = coach_nodes;
   std::stop_token stop;

@@ -47,7 +47,7 @@ class Evaluator {
     return (first.score - second.score) * forward(board.side_to_move());
   }
 
-  // What the network makes of the board, if it is shown these pieces.
+  // The network's score for the board, with these pieces as its inputs.
   int learned_score(const Board& board, const Planes& planes) {
     if (views_.empty()) return 0;
     View& view = views_[index(board.side_to_move())];

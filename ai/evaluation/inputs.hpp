@@ -1,5 +1,5 @@
-// How a board is put to the network. A game sorts its pieces into planes, and each square of each plane is
-// one input. The board is always seen as the side to move sees it.
+// Encodes a board as the network's inputs. A game sorts its pieces into planes, and each square of each plane
+// is one input. The board is always seen as the side to move sees it.
 #pragma once
 
 #include <algorithm>

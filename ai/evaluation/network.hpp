@@ -20,8 +20,8 @@ inline constexpr int hidden_width = 32;
 inline constexpr int width_step = 64;
 inline constexpr int greatest_width = 512;
 
-// What stands for 1 in a sum, a product or a hidden value; in a weight after the first layer; and in the
-// network's verdict.
+// The fixed-point scales: of a sum, product or hidden value; of a weight after the first layer; and of the
+// output.
 inline constexpr int activation_one = 512;
 inline constexpr int weight_one = 1024;
 inline constexpr int verdict_one = activation_one * weight_one;
@@ -80,8 +80,8 @@ struct InputChange {
   std::int16_t sign;
 };
 
-// A network looking at a board, which starts empty. Neighbouring positions differ by a few inputs, so it
-// keeps its sums from one to the next.
+// The first layer's sums for one board, which starts empty. Neighbouring positions differ by a few inputs, so
+// the sums are updated incrementally.
 class Accumulator {
  public:
   Accumulator(const Network& network, CodePath path);

@@ -30,7 +30,7 @@ class Entrant {
     if (!outside_) return {};
     outside_->new_game();
     auto ready = outside_->greet(game, stop);
-    // It may have died after its last move, which cost it no game.
+    // The engine may have exited after its last move, which is not a forfeit.
     if (std::exchange(has_played_, true) && !ready) ready = outside_->greet(game, stop);
     if (!ready) return fail(ready.error().within(name()));
     return {};

@@ -1,4 +1,4 @@
-// A conversation in lines with another program.
+// A line-based connection to another program.
 #pragma once
 
 #include <chrono>
@@ -20,7 +20,7 @@ class Channel {
  public:
   virtual ~Channel() = default;
 
-  // A program that no longer listens is found out by `receive`.
+  // A failed write is reported by the next `receive`.
   virtual void send(std::string_view line) = 0;
   // The next line, nothing if none is waiting or comes in time, or a fault once the program has gone.
   virtual Result<std::optional<std::string>> receive(std::chrono::milliseconds patience) = 0;

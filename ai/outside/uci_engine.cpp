@@ -151,7 +151,7 @@ Result<bool> UciEngine::await(std::string_view word, Wait wait, const std::stop_
   auto deadline = std::chrono::steady_clock::now() + wait.time;
   std::size_t late_bytes = 0;
   while (!stop.stop_requested()) {
-    // It may be this program that was held up, so lines that are waiting are read even when time is up.
+    // The delay may have been ours, so buffered lines are read even after the deadline.
     const bool is_late = std::chrono::steady_clock::now() > deadline;
     const auto line = channel_->receive(is_late ? std::chrono::milliseconds() : stop_check_interval);
     if (!line) return fail(line.error());

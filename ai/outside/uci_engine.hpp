@@ -1,4 +1,4 @@
-// Somebody else's engine, spoken to in UCI.
+// A UCI client for an outside engine.
 #pragma once
 
 #include <chrono>
@@ -34,8 +34,8 @@ class UciEngine {
   // Starts the program and readies it for a game. Returns what it calls itself. An engine that lists its
   // variants is refused unless the game is among them.
   Result<std::string> greet(Game game, const std::stop_token& stop = {});
-  // Of the settings, it is told the node, depth and time limits. A fault says how it crashed, hung or
-  // cheated.
+  // Of the settings, it is told the node, depth and time limits. A fault says how it crashed, hung or moved
+  // illegally.
   Result<Reply> choose(const History& history, const SearchSettings& limits,
                        const std::stop_token& stop = {});
   void new_game();

@@ -11,8 +11,8 @@ inline constexpr std::uint64_t puzzle_check_nodes = 200'000;
 
 std::vector<PuzzleTheme> themes_of(const Position& position, std::span<const Move> solution);
 
-// From the depth at which a search that never looks past its horizon sees the point, with more for the long
-// chains, wraps and scaffolding that are hard on the eye.
+// Based on the depth at which a search without quiescence finds the solution, plus extra for long chains,
+// wraps and scaffolding, which people overlook.
 int difficulty_of(const Puzzle& puzzle);
 
 // Checks that a search finds no better first move, and then the rest. A fault's place is the ply.

@@ -64,8 +64,8 @@ class Mine {
   [[nodiscard]] int size() const { return static_cast<int>(puzzles_.size()); }
   [[nodiscard]] bool is_full() const { return size() >= plan_.count; }
 
-  // A careless player proposes each move. One that a glance shows to be a bad slip may give a puzzle, and is
-  // then put right, so that the game stays close.
+  // A noisy search proposes each move. One that a quick search shows to be a bad mistake may give a puzzle,
+  // and is then replaced, so that the game stays close.
   void play_game() {
     constexpr int longest_game = 90;
     constexpr int plies_between_puzzles = 6;

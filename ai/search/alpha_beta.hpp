@@ -222,7 +222,7 @@ class AlphaBeta {
     return node.best;
   }
 
-  // The deeper the search below a position, the more hops it is worth.
+  // The cap on generated hops grows with the remaining depth.
   Candidates& generate_captures(Node& node) {
     constexpr int hops_at_the_horizon = 512;
     Candidates& moves = moves_[node.visit.ply];

@@ -1,5 +1,5 @@
-// What a search may spend. Every way of running out looks the same from inside, as a limit on nodes, which is
-// why a timed or cancelled search can be repeated from its node count.
+// Counts a search's nodes against its limits. A timeout or a cancellation acts just like a node limit, so
+// such a search can be repeated from its node count.
 #pragma once
 
 #include <algorithm>

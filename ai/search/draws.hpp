@@ -28,7 +28,7 @@ class Draws {
     if (quiet_plies >= quiet_limit_) return NodeEnd::QuietPlies;
     int occurrences = 1;
     for (int earlier = here - 4; earlier >= std::max(0, here - quiet_plies); earlier -= 2) {
-      // What can be repeated once within the search can be repeated twice.
+      // One repetition within the search counts as a draw, since it could be repeated again.
       if (keys_[earlier] == key && (earlier > root_ || ++occurrences == occurrences_to_draw))
         return NodeEnd::Repetition;
     }

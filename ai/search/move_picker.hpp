@@ -72,7 +72,7 @@ class MovePicker {
     rank_from(first);
   }
 
-  // Each place rides below its move's rank, so that the search for the highest needs no branch.
+  // Each move's index is packed into the low bits of its rank, so finding the maximum needs no branch.
   [[nodiscard]] std::uint32_t best_untried() const {
     std::uint64_t best = 0;
     for (std::size_t place = tried_; place < moves_.size(); ++place)

@@ -1,4 +1,4 @@
-// What the search tells whoever watches it, and the watcher that compiles to nothing.
+// The events that the search reports to an observer, and the observer that ignores them.
 #pragma once
 
 #include <concepts>
@@ -17,7 +17,7 @@ struct Visit {
   int depth = 0;  // left to search; from 0 down, only captures are
   ScoreWindow window;
   int reduction = 0;   // plies taken off because the move came late
-  bool again = false;  // the visit just before gave a surprise
+  bool again = false;  // a re-search, after a reduced or narrow one
 };
 
 // Why a visit ended.
@@ -58,7 +58,7 @@ concept SearchObserver = requires(O observer, typename O::Stamp stamp) {
   { observer.stamp() } -> std::same_as<typename O::Stamp>;
 };
 
-// Ignores everything. An observer derives from it and hides what it wants to hear.
+// Ignores every event. An observer derives from it and redefines the functions that it needs.
 struct NoObserver {
   struct Stamp {};
 

@@ -34,7 +34,7 @@ struct TableEntry {
   [[no_unique_address]] Stamp stamp{};
 };
 
-// Moves the point from which a decisive score counts its plies nearer to the end of the game.
+// Rebases a decisive score so that it counts its plies from a later position.
 constexpr int counted_from(int score, int plies_later) {
   if (!is_decisive(score)) return score;
   return score > 0 ? score + plies_later : score - plies_later;
@@ -51,7 +51,7 @@ class TranspositionTable {
     buckets_.resize(first_buckets);
   }
 
-  // Starts to bring in from memory what `find` will need.
+  // Prefetches the bucket that `find` will read.
   void expect(PositionKey key) const { __builtin_prefetch(&buckets_[bucket_of(key)]); }
 
   [[nodiscard]] const Entry* find(PositionKey key) const {

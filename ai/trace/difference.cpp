@@ -21,7 +21,7 @@ struct Event {
   friend bool operator==(const Event&, const Event&) = default;
 };
 
-// Keeps one stretch of a search's events, since all of them might not fit in memory.
+// Records one range of a search's events, since all of them might not fit in memory.
 class EventLog final : public ReplayListener {
  public:
   EventLog(const Trace& trace, std::uint64_t skipped, std::size_t length, const std::stop_token& stop)
@@ -63,7 +63,7 @@ Difference difference_between(const Event& a, const Event& b) {
 
 }  // namespace
 
-// Most searches part early, so the stretches compared start short.
+// Most searches diverge early, so the first ranges compared are short.
 std::optional<Difference> first_difference(const Trace& a, const Trace& b, const std::stop_token& stop) {
   constexpr std::size_t longest_stretch = 1U << 21U;
   std::uint64_t agreed = 0;

@@ -1,4 +1,4 @@
-// Where two searches of one position part ways.
+// The first difference between two searches of one position.
 #pragma once
 
 #include <cstdint>
@@ -21,7 +21,7 @@ struct Difference {
 // is stopped.
 std::optional<Difference> first_difference(const Trace& a, const Trace& b, const std::stop_token& stop = {});
 
-// A sentence on how they part.
+// A sentence that describes the difference.
 std::string_view difference_text(Difference::Kind kind);
 
 }  // namespace hopscope::ai

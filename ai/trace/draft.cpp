@@ -48,7 +48,7 @@ bool is_among(std::span<const std::string_view> names, std::string_view name) {
   return std::ranges::find(names, name) != names.end();
 }
 
-// Reads through the text and leaves word of how far it has come, which the JSON parser does not tell.
+// An input iterator that records its offset, because the JSON parser does not report one.
 struct TextCursor {
   using iterator_category = std::input_iterator_tag;
   using value_type = char;
@@ -76,7 +76,7 @@ Result<void> set_number(Number& field, const Scalar& value, std::int64_t least, 
   });
 }
 
-// Each engine has an infinity of its own.
+// Engines use different numbers for infinity.
 Result<void> set_score(std::int16_t& field, const Scalar& value, std::int64_t limit) {
   return as_number(value, INT64_MIN, INT64_MAX).map([&](std::int64_t score) {
     field = static_cast<std::int16_t>(std::clamp(score, -limit, limit));
@@ -227,7 +227,7 @@ class Drafter final : public nlohmann::json::json_sax_t {
     return true;
   }
 
-  // A null is as good as leaving the field out.
+  // A null counts as an absent field.
   bool scalar(std::optional<Scalar> value) {
     if (ignored_depth_ > 0) return true;
     if (within_.empty()) return refuse(not_an_object);

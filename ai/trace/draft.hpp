@@ -25,7 +25,7 @@ struct TraceDraft {
     std::vector<Scalar> values;
     std::size_t offset = 0;  // in the file
   };
-  // What a node's record cannot hold yet.
+  // The parts of a node that wait until the position is known.
   struct Note {
     std::uint32_t offset = 0;
     std::uint32_t move = 0;  // its place in `moves`

@@ -31,7 +31,7 @@ struct TraceNode {
   std::uint8_t ply = 0;
   std::uint8_t reduction = 0;
   NodeEnd end = NodeEnd::Unknown;
-  bool again = false;         // a second look, after a surprise
+  bool again = false;         // a re-search, after a reduced or narrow one
   bool was_best : 1 = false;  // for a time at least, it was its parent's best move
   bool capped : 1 = false;    // chains of this position were left ungenerated
   bool incomplete : 1 = false;

@@ -11,7 +11,7 @@ class ReplayListener {
  public:
   virtual ~ReplayListener() = default;
 
-  // Each returns whether it wants to hear more.
+  // Each returns whether to go on.
   virtual bool enter(TraceNodeId id, const Visit& visit, PositionKey key) = 0;
   virtual bool leave(TraceNodeId /*id*/, const Conclusion& /*conclusion*/) { return true; }
 };

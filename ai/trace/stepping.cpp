@@ -7,7 +7,7 @@
 namespace hopscope::ai {
 namespace {
 
-// From an end of a node, on to its neighbour in that direction or else to that end of its parent.
+// From a node's entry or return to its sibling in that direction, or else to its parent's entry or return.
 std::optional<Moment> beside(const Trace& trace, const TraceNode& node, bool forwards) {
   const TraceNode* parent = trace.find(node.parent);
   const std::vector<const TraceNode*> siblings = parent != nullptr ? trace.children(*parent) : trace.roots();
@@ -17,7 +17,7 @@ std::optional<Moment> beside(const Trace& trace, const TraceNode& node, bool for
   return parent != nullptr ? std::optional(Moment{parent->id, forwards}) : std::nullopt;
 }
 
-// From an end of a node, on to its nearest child or else to its other end.
+// From a node's entry or return into its nearest child, or else to its own return or entry.
 Moment inside(const Trace& trace, const TraceNode& node, bool forwards) {
   const std::vector<const TraceNode*> children = trace.children(node);
   if (children.empty()) return {node.id, forwards};

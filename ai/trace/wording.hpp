@@ -56,7 +56,7 @@ inline constexpr auto all_node_ends = std::to_array<NodeEndFacts>({
 
 constexpr const NodeEndFacts& facts(NodeEnd end) { return all_node_ends[static_cast<std::size_t>(end)]; }
 
-// A word of the trade, with its meaning in a line.
+// A technical term, with a one-line definition.
 struct Gloss {
   std::string_view word;
   std::string_view meaning;

@@ -51,7 +51,7 @@ class Adam {
 
 inline constexpr std::size_t batch_size = 1024;
 
-// Hands out the examples a step's worth at a time, and shuffles them before each pass.
+// Splits the examples into mini-batches, and shuffles them before each pass.
 template <class Example>
 class Batches {
  public:

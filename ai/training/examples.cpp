@@ -9,8 +9,8 @@
 namespace hopscope::ai {
 namespace {
 
-// How much of a target comes from the next one. While pieces only shuffle, the searches learn nothing new, so
-// it is what ends the shuffling that counts.
+// TD's λ: the share of a target that comes from the next one. It is higher while pieces only shuffle, since
+// those searches add no information.
 constexpr double trust_in_the_sequel = 0.8;
 constexpr double trust_while_shuffling = 0.95;
 constexpr int shuffling_plies = 6;

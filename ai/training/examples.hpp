@@ -1,4 +1,5 @@
-// What a game teaches: its quiet positions, each with the share of the points that the mover could expect.
+// The training examples in a game: its quiet positions, each with the share of the points that the mover
+// could expect.
 #pragma once
 
 #include <optional>

@@ -35,7 +35,7 @@ class Learner {
   Floats gradient_;
   Adam adam_;
 
-  // Of the example in hand.
+  // For the current example.
   alignas(64) std::array<float, greatest_width> clipped_{};
   alignas(64) std::array<float, greatest_width / 2> products_{};
   std::array<float, hidden_width> hidden_{};

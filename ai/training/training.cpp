@@ -141,8 +141,8 @@ class Trainer {
         .and_then([&](const Recipe& recipe) { return fit_round(round, recipe); });
   }
 
-  // Games from an interrupted attempt go before the recipe changes, so that no kill can leave the two at
-  // odds.
+  // An interrupted attempt's games are deleted before the recipe changes, so that a kill cannot leave them
+  // mismatched.
   Result<void> begin_round(int round) {
     const auto as_asked = was_played_as_asked(round);
     if (!as_asked) return fail(as_asked.error());
@@ -182,7 +182,7 @@ class Trainer {
         .map([&] { progress_.playing(round, first + size, static_cast<int>(recipe.games)); });
   }
 
-  // Plays those that are not on the store, whether they are new or have been deleted.
+  // Plays those that are not in the store, whether they are new or have been deleted.
   Result<std::vector<PlayedGame>> games_of(int first_round, int last_round) {
     std::vector<PlayedGame> games;
     for (int round = std::max(first_round, 1); round <= last_round; ++round) {

@@ -24,7 +24,7 @@ class TrainingStore {
 
   [[nodiscard]] virtual bool has(const std::string& name) const = 0;
   [[nodiscard]] virtual Result<std::string> read(const std::string& name) const = 0;
-  // It must keep the whole or nothing.
+  // Must be atomic.
   virtual Result<void> write(const std::string& name, std::string_view bytes) = 0;
   virtual Result<void> remove(const std::string& name) = 0;
   // What a message should call the thing with this name.
@@ -53,7 +53,7 @@ struct TrainingProgress {
 };
 
 struct Trained {
-  std::string weights_name;          // on the store
+  std::string weights_name;          // in the store
   std::vector<double> piece_values;  // by the last round's games: see `fit_piece_values`
   bool fit_is_unknown =
       false;  // the weights were there with no recipe, so their memory and passes may be others

@@ -72,7 +72,8 @@ Result<std::string> encode(std::string_view text, std::string_view encoding) {
   if (!bytes) return unknown_encoding(encoding);
   if (bytes->rest.empty()) return std::move(bytes->done);
   const std::string_view rest = bytes->rest;
-  const std::string_view character = rest.substr(0, std::max<std::size_t>(text::first_character(rest).size(), 1));
+  const std::string_view character =
+      rest.substr(0, std::max<std::size_t>(text::first_character(rest).size(), 1));
   return fail(place_after(text.substr(0, text.size() - rest.size())),
               fmt::format("{} has no {}", encoding, text::quoted(character)));
 }

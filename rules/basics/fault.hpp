@@ -14,7 +14,7 @@ struct Fault {
 
   [[nodiscard]] std::string message() const { return place.empty() ? cause : place + ": " + cause; }
 
-  // The same fault, seen from the larger thing that holds its place.
+  // The same fault with an outer place, such as a file's name, put before its own.
   [[nodiscard]] Fault within(const std::string& outer) const {
     return {place.empty() ? outer : outer + ", " + place, cause};
   }

@@ -12,7 +12,7 @@ enum class CodePath : std::uint8_t { Plain, Avx2 };
 CodePath fastest_path();
 
 #ifdef __x86_64__
-// Marks a function that only the AVX2 path may call. Every such processor can also count bits in one step.
+// Marks a function that only the AVX2 path may call. Every such processor also has POPCNT.
 #define HOPSCOPE_AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt")]]
 
 template <class Work>
@@ -23,7 +23,8 @@ HOPSCOPE_AVX2 [[gnu::flatten]] auto compiled_for_avx2(Work work) {
 #define HOPSCOPE_AVX2
 #endif
 
-// Does the work, compiled once for each path with all that it calls inline. Recursive calls stay plain.
+// Calls a function that is compiled once for each path, with its callees inlined. Recursive calls use the
+// portable code.
 template <class Work>
 auto on_path([[maybe_unused]] CodePath path, Work work) {
 #ifdef __x86_64__

@@ -71,8 +71,7 @@ std::string quoted(std::string_view text) {
   while (!text.empty() && result.size() <= longest) {
     const auto byte = static_cast<unsigned char>(text.front());
     const std::size_t length = byte < ' ' || byte == 0x7f ? 0 : first_character(text).size();
-    result += length > 0 ? std::string(text.substr(0, length))
-                         : fmt::format("\\x{:02x}", byte);
+    result += length > 0 ? std::string(text.substr(0, length)) : fmt::format("\\x{:02x}", byte);
     text.remove_prefix(std::max<std::size_t>(length, 1));
   }
   return result + (text.empty() ? "\"" : "…\"");

@@ -39,8 +39,8 @@ constexpr std::string_view name_of(Kind kind) {
   return names[index(kind)];
 }
 
-// What a learner counts: the chesskers inventors' values, and in checkers one a disc. A chess king is beyond
-// price.
+// Material as shown to a learner: the chesskers inventors' values, and in checkers one for each disc. A chess
+// king is not counted.
 constexpr int material_value(Kind kind) {
   constexpr std::array<int, kind_count> values{1, 7, 4, 4, 6, 0, 1, 2};
   return values[index(kind)];

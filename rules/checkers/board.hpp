@@ -79,7 +79,7 @@ class Board {
     Bitboard kings = 0;
   };
 
-  // Kept by turn and not by side, so that the generator needs no index to find them.
+  // Stored as mover and opponent, not by colour, so that the generator needs no indexing.
   Army moving_;
   Army waiting_;
   PositionKey key_ = 0;

@@ -29,7 +29,7 @@ inline constexpr RuleSet club_rules{.after_diagonal = Onward::Diagonals,
                                     .king_after_diagonal = Onward::AnyDirection,
                                     .king_after_straight = Onward::AnyDirection};
 
-// Checkers has no use for its entry.
+// The checkers entry is never read.
 inline constexpr PerGame<RuleSet> rule_sets{{}, standard_rules, club_rules};
 
 // How a piece other than a knight goes on, having made its first hop in direction `first`.

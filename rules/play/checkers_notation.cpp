@@ -47,7 +47,7 @@ bool fits(const Move& route, std::span<const Square> landings) {
   return landings.empty();
 }
 
-// The finished routes that fit. One that the text spells out in full leaves no doubt.
+// The complete routes that match the text. One that it spells out in full is the only match.
 std::vector<Move> routes_through(Chain chain, std::span<const Square> landings) {
   std::vector<Move> routes;
   chain.for_each_move([&](const Move& route) {

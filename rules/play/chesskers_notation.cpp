@@ -38,7 +38,7 @@ Bitboard described_pieces(const Position& position, const MovePart& part) {
   return squares;
 }
 
-// Of several like pieces, the one to speak of is the one that came closest to making the move.
+// Among several pieces of one kind, the refusal names the one that came closest to making the move.
 int closeness(const Refusal& refusal, Square from) {
   if (refusal.from != from) return 2;
   constexpr std::array far_off{Reason::NotItsStep, Reason::OutOfReach, Reason::WrongDirection,
@@ -63,7 +63,7 @@ MoveFault no_such_piece(const Position& position, const MovePart& part) {
                                name_of(*part.kind), where)};
 }
 
-// As much of the starting square as tells the piece from its like, as in SAN.
+// Disambiguates the piece by file, rank or both, as in SAN.
 std::string disambiguation(const Position& position, const Move& move) {
   Bitboard rivals = 0;
   for (const Square square : squares_of(position.pieces(position.side_to_move()) ^ bit(move.from))) {

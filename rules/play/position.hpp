@@ -16,7 +16,7 @@ namespace hopscope {
 class Position {
  public:
   static Position start(Game game);
-  // `notes` receives a sentence for each thing that was mended on the way in.
+  // `notes` receives a sentence for each correction made to the input.
   static Result<Position> from_fen(Game game, std::string_view fen,
                                    std::vector<std::string>* notes = nullptr);
   static Result<Position> from_setup(Game game, const Setup& setup,

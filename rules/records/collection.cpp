@@ -32,7 +32,7 @@ std::optional<std::size_t> stray_zero(std::string_view text) {
   return std::nullopt;
 }
 
-// As the reader takes it.
+// The text in the form that the reader expects.
 std::string readable(std::string_view text) {
   std::string plain = with_plain_line_ends(std::string(text));
   std::erase(plain, '\0');
@@ -181,7 +181,7 @@ void Collection::add(const Reading& reading, std::size_t text_start, int line) {
   const auto add_column = [&](std::string_view text) { columns.append(text).push_back('\0'); };
   for (const Side side : both_sides) add_column(record.tag(player_tag(record.game(), side)));
   for (const std::string_view name : {"Event", "Date", "Result"}) add_column(record.tag(name));
-  // A game that is shorter than its FEN is quick to play through again.
+  // For a game shorter than its final FEN, replaying is cheaper than storing the FEN.
   const std::string fen = reading.has_position ? record.position(last).fen() : "";
   add_column(fen.size() < reading.length ? fen : "");
   if (!columns_.ends_with(columns)) columns_ += columns;

@@ -28,7 +28,7 @@ struct GameSummary {
   bool has_notes = false;
 };
 
-// Is told the fraction done now and then, and returns false to cancel.
+// A progress callback. It gets the fraction done, and returns false to cancel.
 using OnProgress = std::function<bool(double)>;
 
 // The text of a game file. It fails if the bytes are not text in that encoding.
@@ -38,7 +38,7 @@ class Collection {
  public:
   Collection() = default;
 
-  // Takes UTF-8 with any line ends. A bad game is no fault of the file; having no game is.
+  // Takes UTF-8 with any line ends. It fails if there is no game at all, but not for a faulty one.
   static Result<Collection> read(std::string text, Game usual = Game::Checkers,
                                  const OnProgress& progress = {});
 
@@ -61,7 +61,7 @@ class Collection {
   [[nodiscard]] std::string_view head() const { return std::string_view(text_).substr(0, body_start_); }
   [[nodiscard]] std::string_view text_of(std::size_t game) const;
   [[nodiscard]] std::string_view tail() const { return std::string_view(text_).substr(body_end_); }
-  // Whether tags that came after the game could pass for its own.
+  // Whether tags appended after the game would be read as part of it.
   [[nodiscard]] bool is_open_ended(std::size_t game) const { return entries_[game].is_open_ended; }
   [[nodiscard]] std::string_view line_end() const;
   [[nodiscard]] Game usual_game() const { return usual_; }

@@ -46,8 +46,8 @@ bool holds_a_move(std::string_view text) {
   });
 }
 
-// People nest braces though the standards do not. That reading holds only if they balance soon, and if it
-// takes in no move that stands between two comments of the standard reading.
+// Some files nest braces, though the standards forbid it. They are read as nested only if they balance soon,
+// and if that swallows no move that the standard reading finds between two comments.
 std::optional<std::size_t> balanced_end(std::string_view text, std::size_t first_closing) {
   constexpr std::size_t furthest = 2048;
   auto depth = std::ranges::count(text.substr(0, first_closing), '{');

@@ -248,7 +248,7 @@ class GameCutter {
     open_.pop_back();
   }
 
-  // What hangs on to the terminator belongs to this game, and so does all that follows the last game.
+  // Text attached to the terminator belongs to this game, as does everything after the last game.
   void keep_trailer() {
     while (game_.is_terminated) {
       if (const auto remark = take_remark(lexer_)) {

@@ -1,4 +1,5 @@
-// Finds where one game ends and the next begins. It knows no rules, so a bad game cannot take others with it.
+// Finds where one game ends and the next begins. It does not check moves, so a faulty game cannot spoil the
+// next.
 #pragma once
 
 #include <optional>

@@ -102,7 +102,7 @@ int highest_square_in(std::string_view text) {
   return highest;
 }
 
-// One square past 32 is a slip of the pen. Several mean a larger board.
+// One square above 32 is probably a typo. Several mean a larger board.
 std::optional<Identity> larger_board(const GameText& text, std::string_view fen) {
   const int enough = fen.empty() ? 3 : 2;
   constexpr int international_squares = 50;
@@ -155,7 +155,7 @@ Identity guessed_identity(const GameText& text, const Token* first_move, Game us
   if (is_chess && says_standard && !has_chesskers_hop(text)) return chess();
   if (is_chess) return {.game = usual == Game::Checkers ? Game::Chesskers : usual};
 
-  // An opening move from 9 to 12 is English, and spares most games a look at all their squares.
+  // A first move from squares 9 to 12 means English checkers, so most games need no scan of their squares.
   const int opening_square = fen.empty() && !is_lettered ? first_square_of(move) : 0;
   if (opening_square >= 9 && opening_square <= 12) return {};
   if (auto larger = larger_board(text, fen)) return *larger;

@@ -129,8 +129,8 @@ void Lexer::take(MoveExtent move) {
   take(Token::Kind::Move, move.length);
 }
 
-// Some people part their moves with semicolons. Such a one touches the move before it, and only moves follow
-// it on its line.
+// Some files separate moves with semicolons. Such a semicolon touches the move before it, and only moves
+// follow it on its line.
 bool Lexer::semicolon_starts_comment(Token::Gap gap) const {
   constexpr std::size_t furthest = 200;
   std::string_view after = rest_.substr(1, furthest);

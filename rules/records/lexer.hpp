@@ -1,4 +1,4 @@
-// Cuts the text of a PDN or PGN file into tokens. Whatever is nothing else is a word, so it never fails.
+// Cuts the text of a PDN or PGN file into tokens. Anything unrecognised is a word, so it never fails.
 #pragma once
 
 #include <cstddef>

@@ -21,8 +21,8 @@ struct MoveNumber {
   [[nodiscard]] int plies() const { return 2 * (number - 1) + (is_for_reply ? 1 : 0); }
 };
 
-// Ties a line's numbers to its plies, by the last number that it had. Files count in their own ways, so only
-// the step from one number to the next is held against them.
+// Maps a line's move numbers to plies, relative to the last number seen. Files number moves differently, so
+// only the difference between consecutive numbers is checked.
 class Numbering {
  public:
   explicit Numbering(const Position& start)

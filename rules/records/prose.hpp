@@ -1,4 +1,4 @@
-// Words among the moves, outside any braces, and the moves that such words only speak of.
+// Words among the moves, outside any braces, and the moves that they mention but do not play.
 #pragma once
 
 #include <cstddef>

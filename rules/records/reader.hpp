@@ -13,7 +13,7 @@ namespace hopscope {
 struct Reading {
   Record record;                   // the game up to its fault; the text after that is kept as a comment
   std::optional<Fault> fault;      // its place is a line of the file and, among the moves, a ply
-  std::vector<std::string> notes;  // what was mended or assumed on the way in
+  std::vector<std::string> notes;  // what was corrected or assumed in reading it
   std::string other_game;          // "Italian draughts", if that is the fault
   bool has_position = true;        // false for another game or a bad FEN, when the record holds only the tags
   bool may_be_other_game = false;  // neither a tag nor its opening shows that it is English checkers

@@ -1,4 +1,5 @@
-// Games that nothing but the rules can tell apart: bare lists of moves, one a line or with a star after each.
+// Splits games that have no tags or results between them: bare lists of moves, one a line or with a star
+// after each.
 #pragma once
 
 #include <cstddef>

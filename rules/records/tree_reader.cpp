@@ -63,7 +63,7 @@ class TreeReader {
     bool numbers_may_drift = false;  // hops written as moves may have been counted as moves
     int hops_to_skip = 0;
 
-    // After a variation, comments no longer speak of the move before it.
+    // A comment after a variation does not belong to the move before the variation.
     [[nodiscard]] bool comments_wait() const { return last_variation || (is_variation && !first); }
     [[nodiscard]] std::span<const std::string_view> moves_from(const Token& token) const {
       const auto start = [](std::string_view move) { return move.data(); };
@@ -118,7 +118,7 @@ class TreeReader {
     return std::nullopt;
   }
 
-  // Two dashes may only hold the place of a first move that the set-up has behind it.
+  // Two dashes are allowed only as a placeholder for a first move that was played before the set-up.
   [[nodiscard]] std::optional<Finding> read_null_move(const Line& line, const Token& token) const {
     const auto next = line.moves_from(token);
     if (token.text == "--" && !next.empty() && can_play(line.node, next)) return std::nullopt;
@@ -127,7 +127,7 @@ class TreeReader {
         fmt::format("{} is a null move, and neither game lets a player pass.", text::quoted(token.text)));
   }
 
-  // Numbers that skip ahead for good mean that moves are missing. Any other misfit is a slip of the pen.
+  // If the numbers skip ahead and stay ahead, moves are missing. Any other mismatch is a typo.
   std::optional<Finding> read_number(Line& line, std::size_t at) {
     if (at + 1 == line.tokens.size() || line.hops_to_skip > 0) return std::nullopt;
     const Token& token = line.tokens[at];
@@ -203,8 +203,7 @@ class TreeReader {
       keep_unread(variation.first ? variation : line,
                   variation.first ? std::string_view(stop->at.begin(), close.text.begin()) : whole);
     if (stop && !findings_.fault) findings_.fault = std::move(stop);
-    // An alternative to a variation's first move is saved beside that variation, and so parts nothing within
-    // it.
+    // An alternative to a variation's first move is stored as its sibling, not as a branch inside it.
     const bool is_saved_here = variation.first &&
                                record_.parent(*variation.first) == record_.parent(line.node) &&
                                (!line.is_variation || line.node != line.first);
@@ -283,7 +282,7 @@ class TreeReader {
            (token.is(Kind::Move) && !is_move_of(game_, token));
   }
 
-  // Whether the moves among some words are only spoken of. The next move number settles it, where there is
+  // Whether the moves in some prose are mentioned and not played. The next move number decides, if there is
   // one.
   [[nodiscard]] bool is_remark(const Line& line, const Token& first, const Passage& passage) const {
     if (passage.moves == 0 || line.is_variation || !line.first) return false;
@@ -346,7 +345,7 @@ class TreeReader {
     (line.comments_wait() ? line.waiting : record_.annotation(line.node).after).push_back(std::move(said));
   }
 
-  // Comments that no move has come to claim speak of the variation before them.
+  // Comments with no move after them belong to the preceding variation.
   void leave_comments_after_variation(Line& line) {
     if (!line.last_variation) return;
     for (Comment& said : std::exchange(line.waiting, {})) {

@@ -10,7 +10,7 @@
 
 namespace hopscope::survey {
 
-// For the mover. A chess king is beyond price, so it is counted apart, and first.
+// For the mover. Taking a chess king outranks any material, so it is counted separately and compared first.
 struct Gain {
   int kings = 0;  // 1 for the opponent's, -1 for the mover's own
   int material = 0;

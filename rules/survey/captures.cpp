@@ -17,7 +17,7 @@ struct Pass {
   ProgressRange range;
 };
 
-// A look that stops early should have found the short chains, which matter most.
+// Short chains matter most, so they are found first in case the walk stops early.
 constexpr std::array<Pass, 4> capture_passes{
     {{1, {0, 0}}, {3, {0, 0}}, {7, {0, 0.05F}}, {beyond_any_chain, {0.05F, 0.95F}}}};
 

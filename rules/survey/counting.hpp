@@ -35,7 +35,7 @@ class MoveCounter {
   Tally count(const Move& start, const Effort& effort = {});
 
  private:
-  // A complete tally of what lies beyond a link, made small.
+  // A compact form of the complete tally of a link's continuations.
   struct Beyond {
     std::uint64_t moves = 0;
     std::int16_t best_kings = 0;
