@@ -84,19 +84,6 @@ std::vector<Move> legal_moves(const Position& position, std::size_t limit) {
   return moves;
 }
 
-std::optional<Refusal> check_move(const Position& position, const Move& move) {
-  auto chain = Chain::lift(position, move.from);
-  if (!chain) return chain.error();
-  for (const Hop& hop : move.hops) {
-    if (const auto refusal = chain->check(hop)) return refusal;
-    chain->push(hop);
-  }
-  const auto finished = move.is_step() ? chain->step(move.to, move.promotion) : chain->finish(move.promotion);
-  if (!finished) return finished.error();
-  if (finished->to != move.to) return Refusal{Reason::NoHopThere, chain->piece(), chain->at(), move.to};
-  return std::nullopt;
-}
-
 std::optional<Move> route_of(const Position& position, const Effect& effect) {
   auto chain = Chain::lift(position, effect.from);
   if (!chain) return std::nullopt;

@@ -21,9 +21,6 @@ bool for_each_legal_move(const Position& position, const std::function<bool(cons
 // The first `limit` legal moves.
 std::vector<Move> legal_moves(const Position& position, std::size_t limit);
 
-// The rule that a move breaks, at the cost of its length.
-std::optional<Refusal> check_move(const Position& position, const Move& move);
-
 // A legal move with this effect, if there is one.
 std::optional<Move> route_of(const Position& position, const Effect& effect);
 

@@ -39,6 +39,26 @@ endforeach()
 target_link_libraries(app_tests PRIVATE hopscope_posix)
 add_dependencies(cli_tests hopscope-cli)
 
+# These need root, or extended attributes. Where a machine lacks them, ctest reports a skip and not a pass.
+foreach(tag attributes owner)
+  add_test(NAME app/saving-${tag} COMMAND app_tests --warn NoTests "[${tag}]")
+  set_tests_properties(app/saving-${tag} PROPERTIES SKIP_REGULAR_EXPRESSION "Not run:")
+endforeach()
+
+set(HOPSCOPE_COLLECTIONS ${PROJECT_SOURCE_DIR}/../shared/corpus
+    CACHE PATH "More game files to check, laid out as in tests/data/collections")
+if(EXISTS ${HOPSCOPE_COLLECTIONS})
+  add_test(NAME cli/public-collections COMMAND cli_tests --warn NoTests "[collections]")
+  set_tests_properties(cli/public-collections PROPERTIES ENVIRONMENT HOPSCOPE_COLLECTIONS=${HOPSCOPE_COLLECTIONS})
+endif()
+
+# Every move of every solution is searched again, which is too slow for any other build.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  foreach(game checkers chesskers)
+    add_test(NAME puzzles/${game} COMMAND hopscope-cli puzzles --verify --game ${game})
+  endforeach()
+endif()
+
 # The example is built here for the warnings and the lint, and by scripts/package as a user would build it.
 add_executable(greedy-engine ../examples/engine/greedy.cpp)
 target_link_libraries(greedy-engine PRIVATE hopscope_ai)

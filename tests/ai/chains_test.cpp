@@ -1,9 +1,10 @@
-// The search's way through the chains of chesskers.
+// The search's generator of chesskers chains.
 #include <algorithm>
 #include <set>
 #include <tuple>
 
 #include "ai/chesskers/game.hpp"
+#include "ai/games/weights.hpp"
 #include "rules/chesskers/moves.hpp"
 #include "tests/ai/searching.hpp"
 
@@ -12,6 +13,8 @@ namespace hopscope::test {
 TEST_CASE("the search's chains are the rules' routes, merged", "[search][chains]") {
   using Key = std::tuple<Bitboard, Square, Square, std::optional<Kind>>;
   ai::ChesskersGame generator(ai::material_weights(Game::Chesskers));
+  int compared = 0;
+  int with_long_chains = 0;
   for (int seed = 1; seed <= 60; ++seed) {
     const History played = random_history(seed % 2 == 0 ? Game::Chesskers : Game::ChesskersClub, seed, seed);
     const auto& board = played.position().as<chesskers::Board>();
@@ -29,7 +32,12 @@ TEST_CASE("the search's chains are the rules' routes, merged", "[search][chains]
     });
     CAPTURE(played.position().fen());
     CHECK(std::ranges::equal(generated, legal));
+    ++compared;
+    const auto is_long = [](const ai::Candidate& each) { return count(each.effect.taken) >= 3; };
+    with_long_chains += std::ranges::any_of(moves, is_long) ? 1 : 0;
   }
+  CHECK(compared >= 40);
+  CHECK(with_long_chains >= 10);
 }
 
 TEST_CASE("among countless chains the engine finds the one that takes the king", "[search][chains]") {

@@ -1,3 +1,4 @@
+#include "ai/games/weights.hpp"
 #include "ai/training/examples.hpp"
 #include "ai/training/fit_network.hpp"
 #include "ai/training/fit_terms.hpp"

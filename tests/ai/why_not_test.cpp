@@ -1,6 +1,7 @@
 #include "ai/trace/why_not.hpp"
 
 #include "ai/evaluation/weights.hpp"
+#include "ai/games/weights.hpp"
 #include "tests/ai/searching.hpp"
 
 namespace hopscope::test {

@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 
@@ -54,19 +55,19 @@ TEST_CASE("a file that cannot be read is named, with the cause", "[files]") {
   CHECK(run_cli({"convert", "-"}, "").status == 1);
 }
 
-TEST_CASE("public collections give their expected results, before and after conversion", "[files][corpus]") {
+TEST_CASE("collections give their expected results, before and after conversion", "[files][collections]") {
   namespace fs = std::filesystem;
-  const fs::path corpus = source_path("../shared/corpus");
-  if (!fs::is_directory(corpus)) {
-    WARN("Not run: there is no folder of public collections at " << corpus);
-    return;
-  }
-  for (const fs::path& file : std::vector<fs::path>(fs::recursive_directory_iterator(corpus), {})) {
+  const char* other_folder = std::getenv("HOPSCOPE_COLLECTIONS");
+  const fs::path folder = other_folder != nullptr ? other_folder : source_path("tests/data/collections");
+  int files = 0;
+  for (const fs::path& file : std::vector<fs::path>(fs::recursive_directory_iterator(folder), {})) {
     if (file.extension() != ".pdn") continue;
+    ++files;
     CAPTURE(file);
     const Printed checked = run_cli({"check", file});
     if (file.parent_path().filename() == "other-games") {
       CHECK(checked.status == 1);
+      CHECK_FALSE(checked.out.empty());
       for (const std::string& line : checked.lines()) CHECK_THAT(text::lower(line), says(file.stem()));
       continue;
     }
@@ -76,6 +77,7 @@ TEST_CASE("public collections give their expected results, before and after conv
     check_against_table(run_cli({"check", "-"}, converted), expected);
     CHECK(run_cli({"convert", "-"}, converted).out == converted);
   }
+  CHECK(files > 0);
 }
 
 }  // namespace hopscope::test

@@ -4,6 +4,7 @@
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
 #include "tests/fuzz/property.hpp"
+#include "tests/support/legality.hpp"
 
 void hopscope::fuzz::check(const std::string& input) {
   const auto lines = text::split(input, '\n');
@@ -15,7 +16,7 @@ void hopscope::fuzz::check(const std::string& input) {
         require(!move.error().cause.empty(), "a refusal has a cause");
         continue;
       }
-      require(!check_move(position, *move), "a move that is read is legal", line);
+      require(!test::check_move(position, *move), "a move that is read is legal", line);
       for (const Notation notation : {Notation::Canonical, Notation::Casual}) {
         const std::string written = write_move(position, *move, notation);
         const auto again = read_move(position, written);

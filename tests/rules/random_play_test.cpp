@@ -86,9 +86,11 @@ TEST_CASE("a move comes back from each of its notations") {
 }
 
 TEST_CASE("building moves hop by hop finds just what the search's generator does") {
-  for_each_random_turn(6, [](const Position& from, const Move& played) {
+  int compared = 0;
+  for_each_random_turn(6, [&](const Position& from, const Move& played) {
     const std::vector<Move> moves = legal_moves(from, most_listed_moves);
     if (moves.size() == most_listed_moves) return;
+    ++compared;
     std::vector<Effect> built(moves.size());
     std::ranges::transform(moves, built.begin(), [&](const Move& each) { return from.effect_of(each); });
     std::vector<Effect> generated;
@@ -99,6 +101,7 @@ TEST_CASE("building moves hop by hop finds just what the search's generator does
     REQUIRE(perft(from, 1) == moves.size());
     REQUIRE(std::ranges::count(moves, played) == 1);
   });
+  CHECK(compared >= 500);
 }
 
 TEST_CASE("a move's effect leads back to a legal route") {

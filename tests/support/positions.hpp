@@ -5,6 +5,7 @@
 
 #include "rules/basics/random.hpp"
 #include "rules/history.hpp"
+#include "tests/support/legality.hpp"
 
 namespace hopscope::test {
 

@@ -127,10 +127,23 @@ TEST_CASE("every forecast is a legal line that ends as it says", "[coach]") {
   }
 }
 
-TEST_CASE("a position with millions of moves is judged within the budget", "[coach]") {
+TEST_CASE("a move is judged by a search of just the budget", "[coach]") {
+  const History game(Game::Checkers);
+  std::vector<int> scores;
+  for (const std::uint64_t nodes : {10, 3'000}) {
+    const ai::SearchResult searched = ai::search(game, {.nodes = nodes});
+    CHECK(ai::judge(game, searched.move.value(), {nodes}).played.score == searched.score);
+    scores.push_back(searched.score);
+  }
+  CHECK(scores.front() != scores.back());
+}
+
+TEST_CASE("among millions of moves, a judgement says that its budget left chains untried", "[coach]") {
   const History game = history(huge_positions.back());
   const Move first = legal_moves(game.position(), 1).front();
-  CHECK(ai::judge(game, first, {1'000}).played.move() == first);
+  const ai::Judgement judgement = ai::judge(game, first, {1'000});
+  CHECK(judgement.played.move() == first);
+  CHECK((judgement.played.incomplete || judgement.best.incomplete));
 }
 
 TEST_CASE("a review keeps what a game had, and adds nothing twice", "[coach]") {

@@ -60,10 +60,12 @@ TEST_CASE("a tree with every branch open lists each legal move once", "[explorer
   constexpr std::size_t most_moves = 200;
   Random random(9);
   for (const Game game : all_games) {
+    int compared = 0;
     for (History line(game); line.plies() < 40 && !line.outcome();
          line.play(random_move(line.position(), random, 70))) {
       const std::vector<Move> moves = legal_moves(line.position(), most_moves);
       if (moves.size() == most_moves) continue;
+      ++compared;
       std::multiset<std::string> legal;
       std::multiset<std::string> listed;
       for (const Move& each : moves) legal.insert(write_move(line.position(), each));
@@ -76,6 +78,7 @@ TEST_CASE("a tree with every branch open lists each legal move once", "[explorer
       REQUIRE(tree.total().complete);
       REQUIRE(tree.total().moves == moves.size());
     }
+    CHECK(compared >= 5);
   }
 }
 

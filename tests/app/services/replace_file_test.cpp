@@ -33,11 +33,11 @@ TEST_CASE("a save keeps the file's hard links, and leaves nothing beside it", "[
   CHECK(world.files.list(world.folder.path())->size() == 2);
 }
 
-TEST_CASE("a save keeps the file's extended attributes", "[saving]") {
+TEST_CASE("a save keeps the file's extended attributes", "[.][attributes]") {
   World world;
   const std::string path = make_file(world, "club.pdn", "old");
   if (::setxattr(path.c_str(), "user.xdg.tags", "club", 4, 0) != 0) {
-    WARN("This file system has no extended attributes.");
+    WARN("Not run: this file system has no extended attributes.");
     return;
   }
   make_file(world, "club.pdn", "new");
@@ -46,11 +46,11 @@ TEST_CASE("a save keeps the file's extended attributes", "[saving]") {
   CHECK(tags == "club");
 }
 
-TEST_CASE("a save keeps the file's owner and group, whoever makes it", "[saving]") {
+TEST_CASE("a save keeps the file's owner and group, whoever makes it", "[.][owner]") {
   World world;
   const std::string path = make_file(world, "club.pdn", "old");
   if (::chown(path.c_str(), somebody_else, somebody_else) != 0) {
-    WARN("Only root can make another's file.");
+    WARN("Not run: only root can make another's file.");
     return;
   }
   std::filesystem::permissions(world.folder.path(), std::filesystem::perms::all);
