@@ -11,8 +11,8 @@ Accumulator::Accumulator(const Network& network, CodePath path) : network_(netwo
 }
 
 int Accumulator::verdict_after(std::span<const InputChange> changes, int phase) {
-#ifdef __x86_64__
-  if (path_ == CodePath::Avx2) return avx2_verdict(changes, phase);
+#if defined(__x86_64__) || defined(__wasm_simd128__)
+  if (path_ == CodePath::Simd) return simd_verdict(changes, phase);
 #endif
   return plain_verdict(changes, phase);
 }

@@ -91,7 +91,7 @@ class Accumulator {
 
  private:
   int plain_verdict(std::span<const InputChange> changes, int phase);
-  HOPSCOPE_AVX2 int avx2_verdict(std::span<const InputChange> changes, int phase);
+  HOPSCOPE_AVX2 int simd_verdict(std::span<const InputChange> changes, int phase);
 
   const Network& network_;
   CodePath path_;

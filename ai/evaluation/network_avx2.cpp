@@ -63,7 +63,7 @@ HOPSCOPE_AVX2 int total_of(Vector parts) {
 
 }  // namespace
 
-HOPSCOPE_AVX2 int Accumulator::avx2_verdict(std::span<const InputChange> changes, int phase) {
+HOPSCOPE_AVX2 int Accumulator::simd_verdict(std::span<const InputChange> changes, int phase) {
   const auto& [layers, weights] = network_;
   constexpr int short_stretch = width_step / lanes;
   const std::int16_t* inputs = layers.input.all(weights).data();

@@ -4,7 +4,9 @@ namespace hopscope {
 
 CodePath fastest_path() {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return CodePath::Avx2;
+  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2")) return CodePath::Simd;
+#elif defined(__wasm_simd128__)
+  return CodePath::Simd;
 #endif
   return CodePath::Plain;
 }

@@ -1,4 +1,5 @@
-// Chooses at run time between code for any processor and code for one with AVX2, so that one build is both
+// Chooses at run time between code for any processor and code for one with vector instructions (AVX2, or
+// WebAssembly's SIMD), so that one build is both
 // portable and fast. The two paths give the same bits.
 #pragma once
 
@@ -6,7 +7,7 @@
 
 namespace hopscope {
 
-enum class CodePath : std::uint8_t { Plain, Avx2 };
+enum class CodePath : std::uint8_t { Plain, Simd };
 
 // The fastest that this processor has.
 CodePath fastest_path();
@@ -28,7 +29,7 @@ HOPSCOPE_AVX2 [[gnu::flatten]] auto compiled_for_avx2(Work work) {
 template <class Work>
 auto on_path([[maybe_unused]] CodePath path, Work work) {
 #ifdef __x86_64__
-  if (path == CodePath::Avx2) return compiled_for_avx2(work);
+  if (path == CodePath::Simd) return compiled_for_avx2(work);
 #endif
   return work();
 }
