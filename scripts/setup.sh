@@ -144,7 +144,8 @@ configure_sanitized() {
         imgui=1.92 catch2=3 libvulkan-headers >&2
     # conda-forge's libraries need its own C++ runtime, which is newer than the system's, so the linker looks there first.
     # CMake then takes that folder for one of the system's, and would leave it out of the run path.
-    options+=("-DCMAKE_PREFIX_PATH=$prefix" "-DCMAKE_EXE_LINKER_FLAGS=-L'$prefix/lib' -Wl,-rpath,'$prefix/lib' ${LDFLAGS:-}")
+    options+=("-DCMAKE_PREFIX_PATH=$prefix" -DPKG_CONFIG_USE_CMAKE_PREFIX_PATH=OFF
+      "-DCMAKE_EXE_LINKER_FLAGS=-L'$prefix/lib' -Wl,-rpath,'$prefix/lib' ${LDFLAGS:-}")
   else
     say "There is no micromamba, so Dear ImGui 1.92 and Catch2 3 are not tried."
   fi
