@@ -34,6 +34,7 @@ class PlayView final : public View {
   }
 
   void keys_and_dialogs() override {
+    Host::current().keep_awake(active() && table_.game().people() > 0 && !table_.is_over());
     if (active()) take_keys();
     if (take_once(Key::P, with_ctrl)) played_games_.open();
     played_games_.draw();

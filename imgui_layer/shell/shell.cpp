@@ -44,6 +44,7 @@ Shell::Shell(app::Application& app, Host& host)
 void Shell::draw(const Frame& frame) {
   follow_pointer();
   for (const std::string& path : frame.dropped_files) open_file(path);
+  for (const auto& view : views_) view->take_input(frame);
   app_.update(frame.now);
 
   ImGui::SetNextWindowPos({0, 0});

@@ -1,11 +1,14 @@
 #include "imgui_layer/shell/views.hpp"
 
+#include "app/links.hpp"
 #include "app/stepper/jump_path_settings.hpp"
 #include "imgui_layer/coach/coach_view.hpp"
 #include "imgui_layer/debugger/debugger_view.hpp"
 #include "imgui_layer/explorer/explorer_view.hpp"
 #include "imgui_layer/learn/learn_view.hpp"
 #include "imgui_layer/play/play_view.hpp"
+#include "imgui_layer/screen_reader/screen_reader_view.hpp"
+#include "imgui_layer/sharing/sharing_view.hpp"
 #include "imgui_layer/shell/look_view.hpp"
 #include "imgui_layer/stepper/stepper_view.hpp"
 #include "imgui_layer/study/study_view.hpp"
@@ -45,6 +48,12 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
     shell.reveal(panel_showing(exhibit));
   };
 
+  const auto lesson_texts = [&]() -> std::vector<std::string> {
+    if (!board.is_in(app::ModeId::Learn)) return {};
+    const app::Practice& practice = app.learn().practice();
+    return {practice.task_text(), practice.feedback() ? practice.feedback()->text : practice.goal_line()};
+  };
+
   std::vector<std::unique_ptr<View>> views;
   views.push_back(make_play_view({app.table(), board, entry, preferences, navigation, shell}));
   views.push_back(
@@ -56,6 +65,11 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
   views.push_back(make_explorer_view(
       {app.explorer(), app.threats(), board, entry, preferences, shell, why_not, analysis, line_of}));
   views.push_back(make_debugger_view({debugger, board, preferences, notices, files, navigation, shell}));
+  views.push_back(make_sharing_view(
+      {preferences, notices, files, window, [&] { return app::link_to_view(app); },
+       [&](const app::Link& link) { return app::follow_link(app, link); }, [&] { return app.write_backup(); },
+       [&](std::string_view bytes) { return app.load_backup(bytes); }}));
+  views.push_back(make_screen_reader_view({board, entry, preferences, notices, window, lesson_texts}));
   views.push_back(make_look_view(preferences));
   return views;
 }

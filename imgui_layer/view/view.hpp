@@ -56,6 +56,8 @@ class View {
 
   // Asked for once.
   virtual std::vector<Panel> panels() { return {}; }
+  // Once a frame, before anything is drawn: takes what has come from outside the window.
+  virtual void take_input(const Frame& /*frame*/) {}
   virtual void menu(MenuId /*menu*/) {}
   virtual void buttons(ButtonRow /*row*/) {}
   // Once a frame in every mode, after the panels and before the board's own keys: takes keys and draws

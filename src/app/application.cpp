@@ -8,6 +8,7 @@
 #include "app/explorer/move_explorer.hpp"
 #include "app/explorer/threats.hpp"
 #include "app/learn/learn.hpp"
+#include "app/sharing/backup.hpp"
 #include "app/stepper/stepper.hpp"
 #include "app/study/study.hpp"
 #include "app/table/table.hpp"
@@ -17,12 +18,6 @@ namespace {
 
 constexpr Phrase last_mode{"start.mode", "play"};
 constexpr Phrase last_game{"start.game", facts(all_games.front()).id};
-constexpr std::array<std::string_view, 3> mode_names{"play", "study", "learn"};
-
-ModeId mode_named(std::string_view name) {
-  const auto place = static_cast<std::size_t>(std::ranges::find(mode_names, name) - mode_names.begin());
-  return place < mode_names.size() ? static_cast<ModeId>(place) : ModeId::Play;
-}
 
 }  // namespace
 
@@ -59,7 +54,7 @@ Application::Application(const Services& services)
       storage_(files_, services.folders, services.access, notices_),
       board_(preferences_, notices_, services.speaker),
       features_(std::make_unique<Features>(*this, board_, clock_, preferences_, services)) {
-  entry_.set_mode(mode_with_id(mode_named(preferences_.get(last_mode))));
+  entry_.set_mode(mode_with_id(mode_named(preferences_.get(last_mode)).value_or(ModeId::Play)));
   entry_.mode().enter(game_with_id(preferences_.get(last_game)).value_or(all_games.front()));
   entry_.show_afresh();
 }
@@ -98,7 +93,7 @@ void Application::settle() {
   const auto remember = [&](const Phrase& setting, std::string_view name) {
     if (preferences_.get(setting) != name) preferences_.set(setting, std::string(name));
   };
-  remember(last_mode, mode_names[static_cast<std::size_t>(chosen_mode())]);
+  remember(last_mode, mode_name(chosen_mode()));
   remember(last_game, facts(board_.game()).id);
 }
 
@@ -127,8 +122,30 @@ void Application::open_in_study(Record record) {
 }
 
 void Application::play_from(History history) {
-  table().start_from(std::move(history));
   choose_mode(ModeId::Play);
+  table().start_from(std::move(history));
+  entry_.show_afresh();
+}
+
+Result<std::string> Application::write_backup() {
+  preferences_.save_if_changed();
+  const Document& document = study().document();
+  return Backup::write_all(files_, storage_.folders(),
+                           document.is_modified() ? document.games().file_text() : "");
+}
+
+Result<void> Application::load_backup(std::string_view bytes) {
+  Backup backup;
+  if (auto unpacked = backup.unpack(bytes); !unpacked) return unpacked;
+  Storage theirs(backup, Backup::folders(), Storage::Access::ReadOnly, notices_);
+  preferences_.adopt(Settings(theirs));
+  learn().add_progress_from(theirs);
+  table().add_games_from(theirs);
+  if (!backup.study().empty()) {
+    choose_mode(ModeId::Study);
+    study().paste(backup.study());
+  }
+  return {};
 }
 
 ModeId Application::chosen_mode() const {

@@ -51,6 +51,11 @@ class Application final : public Navigation {
   void play_from(History history) override;
   void choose_game(Game game);
 
+  // The games, progress, settings and unsaved study, as one file.
+  Result<std::string> write_backup();
+  // Adds a backup's games and progress to those that are here, and takes its settings.
+  Result<void> load_backup(std::string_view bytes);
+
   // A press on the board goes to the first feature that wants it, and otherwise to the move in hand.
   void press(Square square);
   void drag(Point point);

@@ -1,8 +1,11 @@
 // How the parts of the application plug into it.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "app/board/scene.hpp"
 #include "rules/history.hpp"
@@ -32,6 +35,16 @@ class Feature {
 
 // Retry is not on the mode switch: it is entered from Play or Study, and returns there.
 enum class ModeId : std::uint8_t { Play, Study, Learn, Retry };
+
+// In flags, links and settings.
+inline constexpr std::array<std::string_view, 3> mode_names{"play", "study", "learn"};
+
+constexpr std::string_view mode_name(ModeId mode) { return mode_names.at(static_cast<std::size_t>(mode)); }
+
+constexpr std::optional<ModeId> mode_named(std::string_view name) {
+  const auto place = static_cast<std::size_t>(std::ranges::find(mode_names, name) - mode_names.begin());
+  return place < mode_names.size() ? std::optional(static_cast<ModeId>(place)) : std::nullopt;
+}
 
 // A way of using the board. Only the active mode decorates and takes clicks.
 class Mode : public Feature {

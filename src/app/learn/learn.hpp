@@ -54,6 +54,8 @@ class Learn final : public Mode {
   // After a wrong try, a click on the board is a retry.
   bool click(Square square) override;
 
+  void add_progress_from(Storage& other) { progress_.add_from(other); }
+
   // The rest is for while the mode is active.
   [[nodiscard]] Practice& practice() { return *open_task().practice; }
   [[nodiscard]] const Practice& practice() const { return *open_task().practice; }

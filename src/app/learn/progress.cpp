@@ -9,10 +9,10 @@ StoredFile progress_file() { return {.name = "learning.json", .version = 1}; }
 
 }  // namespace
 
-LearnerProgress::LearnerProgress(Storage& storage) : storage_(storage) { take_in_saved(); }
+LearnerProgress::LearnerProgress(Storage& storage) : storage_(storage) { take_in(storage_); }
 
-void LearnerProgress::take_in_saved() {
-  storage_.load(progress_file(), [&](const nlohmann::json& content) -> Result<void> {
+void LearnerProgress::take_in(Storage& storage) {
+  storage.load(progress_file(), [&](const nlohmann::json& content) -> Result<void> {
     auto courses = content.at("courses").get<decltype(courses_)>();
     puzzles_.merge(content.at("puzzles").get<decltype(puzzles_)>());
     for (auto& [title, lessons] : courses) {
@@ -48,9 +48,14 @@ void LearnerProgress::solve(const ai::Puzzle& puzzle) {
   if (puzzles_.insert(puzzle.id).second) save();
 }
 
+void LearnerProgress::add_from(Storage& other) {
+  take_in(other);
+  save();
+}
+
 void LearnerProgress::save() {
   // Another window may have added to it.
-  take_in_saved();
+  take_in(storage_);
   storage_.save(progress_file(), {{"courses", courses_}, {"puzzles", puzzles_}});
 }
 

@@ -25,8 +25,10 @@ class LearnerProgress {
   [[nodiscard]] bool is_solved(const ai::Puzzle& puzzle) const { return puzzles_.contains(puzzle.id); }
   void solve(const ai::Puzzle& puzzle);
 
+  void add_from(Storage& other);
+
  private:
-  void take_in_saved();
+  void take_in(Storage& storage);
   void save();
 
   Storage& storage_;

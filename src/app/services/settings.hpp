@@ -60,6 +60,11 @@ class Settings {
   // Returns every setting whose name starts this way to its initial value.
   void reset(std::string_view prefix);
 
+  // Takes every setting that the other has.
+  void adopt(const Settings& other) {
+    for (const auto& [name, value] : other.values_) store(name, value);
+  }
+
   // Writes only what this window has changed, so that another window's choices stand.
   void save_if_changed();
 

@@ -21,6 +21,8 @@ std::string xdg_folder(const char* variable, std::string_view below_home) {
   return home.empty() ? "" : fmt::format("{}/{}/hopscope", home, below_home);
 }
 
+}  // namespace
+
 Result<void> read_versioned(std::string_view bytes, int newest_version, const Storage::Reader& read) {
   try {
     const auto content = nlohmann::json::parse(bytes);
@@ -40,8 +42,6 @@ Result<void> read_versioned(std::string_view bytes, int newest_version, const St
     return fail("", std::string(what.substr(what.find(' ') + 1)));
   }
 }
-
-}  // namespace
 
 Folders Folders::from_environment() {
   return {.config = xdg_folder("XDG_CONFIG_HOME", ".config"),

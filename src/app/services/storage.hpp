@@ -52,6 +52,7 @@ class Storage {
   // Empty if there is no such folder.
   [[nodiscard]] std::vector<FolderEntry> list(const StoredFile& folder) const;
 
+  [[nodiscard]] const Folders& folders() const { return folders_; }
   [[nodiscard]] std::string path(const StoredFile& file) const;
 
  private:
@@ -66,5 +67,8 @@ class Storage {
   std::set<std::string> untouchable_;
   bool failure_reported_ = false;
 };
+
+// Gives JSON to `read`, unless it is damaged, has no version or is newer than this program.
+Result<void> read_versioned(std::string_view bytes, int newest_version, const Storage::Reader& read);
 
 }  // namespace hopscope::app

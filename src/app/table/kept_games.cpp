@@ -79,6 +79,16 @@ bool keep_game(Storage& storage, TableGame& game, int level) {
   return storage.save(kept_game_file({rules, *game.kept_as}), std::move(content));
 }
 
+void copy_kept_games(Storage& from, Storage& to) {
+  for (const KeptEntry& entry : list_kept_games(from)) {
+    auto theirs = load_kept_game(from, entry.id);
+    const auto ours = load_kept_game(to, entry.id);
+    if (!theirs || (ours && carries_on(ours->game, theirs->game))) continue;
+    theirs->game.engines = {};
+    keep_game(to, theirs->game, theirs->level);
+  }
+}
+
 void erase_kept_game(Storage& storage, KeptId id) { storage.erase(kept_game_file(id)); }
 
 }  // namespace hopscope::app

@@ -30,12 +30,17 @@ struct KeptGame {
   int level = 0;
 };
 
+// Held while any game or table is written.
+inline StoredFile tables_lock() { return {.name = "tables.lock"}; }
+
 // The one played last comes first. No game is read.
 std::vector<KeptEntry> list_kept_games(const Storage& storage);
 std::optional<KeptGame> load_kept_game(Storage& storage, KeptId id);
 // Saves the game under its number, or gives it another if it has none or if that would undo what another
 // window has saved. Returns whether it was written. The caller holds the storage's lock.
 bool keep_game(Storage& storage, TableGame& game, int level);
+// Keeps each game of `from` that `to` lacks, or has less of. The caller holds the lock.
+void copy_kept_games(Storage& from, Storage& to);
 void erase_kept_game(Storage& storage, KeptId id);
 
 }  // namespace hopscope::app

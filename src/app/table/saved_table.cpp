@@ -78,7 +78,7 @@ SavedTable load_table(Storage& storage, Game game) {
 }
 
 void save_table(Storage& storage, SavedTable& table) {
-  storage.while_locked({.name = "tables.lock"}, [&] { table.is_saved = write_table(storage, table); });
+  storage.while_locked(tables_lock(), [&] { table.is_saved = write_table(storage, table); });
 }
 
 }  // namespace hopscope::app

@@ -153,6 +153,21 @@ void Table::watch_exhibition() {
   if (!already_watching) save();
 }
 
+void Table::add_games_from(Storage& other) {
+  const std::vector<KeptEntry> own = kept_games();
+  storage_.while_locked(tables_lock(), [&] { copy_kept_games(other, storage_); });
+  for (const Game rules : all_games) {
+    const bool has_played =
+        std::ranges::any_of(own, [&](const KeptEntry& entry) { return entry.id.rules == rules; });
+    if (has_played || game_of(rules).is_worth_keeping()) continue;
+    SavedTable& table = tables_[index(rules)].emplace(load_table(other, rules));
+    // A file from elsewhere must not name a program to run.
+    table.game.engines = {};
+    save_table(storage_, table);
+    if (rules == rules_) forget_last_game();
+  }
+}
+
 void Table::resume(KeptId id) {
   choose_game(id.rules);
   auto kept = kept_game(id);

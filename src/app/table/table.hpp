@@ -32,6 +32,7 @@ class Table final : public Mode, public PlayedGame {
   bool click(Square square) override;
 
   [[nodiscard]] const TableGame& game() const { return saved().game; }
+  [[nodiscard]] const TableGame& game_of(Game rules) const { return tables_[index(rules)]->game; }
 
   [[nodiscard]] std::optional<Side> lone_person() const override;
   [[nodiscard]] bool is_over() const override { return game().outcome().has_value(); }
@@ -53,6 +54,9 @@ class Table final : public Mode, public PlayedGame {
 
   [[nodiscard]] std::vector<KeptEntry> kept_games() const { return list_kept_games(storage_); }
   [[nodiscard]] std::optional<KeptGame> kept_game(KeptId id) const { return load_kept_game(storage_, id); }
+  // Keeps the games of another device too. A table at which nothing has been played here takes its level and
+  // game.
+  void add_games_from(Storage& other);
   // Brings a kept game back to the table of its rules.
   void resume(KeptId id);
   // Deletes a kept game. If it is at its table, the same players start afresh.
