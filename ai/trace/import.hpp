@@ -12,7 +12,7 @@ namespace hopscope::ai {
 inline constexpr std::size_t largest_trace_file = std::size_t{256} << 20U;
 inline constexpr int deepest_trace = 200;  // plies
 
-// Lets a caller refuse a file before reading it.
+// Fails for a size that `read_trace` would refuse.
 Result<void> check_trace_size(std::size_t bytes);
 // Every move is checked against the rules.
 Result<Trace> read_trace(std::string bytes);

@@ -60,9 +60,9 @@ std::string_view first_character(std::string_view text) {
   constexpr std::size_t longest = 4;
   text = text.substr(0, longest);
   if (utf8::find_invalid(text.begin(), text.end()) == text.begin()) return {};
-  const char* end = text.data();
+  std::string_view::const_iterator end = text.begin();
   utf8::unchecked::next(end);
-  return {text.data(), end};
+  return {text.begin(), end};
 }
 
 std::string quoted(std::string_view text) {

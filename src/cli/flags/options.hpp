@@ -42,10 +42,11 @@ struct Program {
 CLI::Validator whole_number(std::int64_t least, std::int64_t most);
 
 template <class Number>
-CLI::Option* add_number(CLI::App& command, const std::string& name, Number& number, std::string help,
+CLI::Option* add_number(CLI::App& command, const std::string& name, Number& number, const std::string& help,
                         std::int64_t least = 0, std::int64_t most = INT64_MAX) {
-  if constexpr (std::is_integral_v<Number>) help += fmt::format(" (default {})", number);
-  return command.add_option(name, number, help)->type_name("N")->transform(whole_number(least, most));
+  std::string described = help;
+  if constexpr (std::is_integral_v<Number>) described += fmt::format(" (default {})", number);
+  return command.add_option(name, number, described)->type_name("N")->transform(whole_number(least, most));
 }
 
 // An empty value counts as given, which it would not if CLI11 filled the optional.
@@ -62,7 +63,10 @@ template <class Target>
 void add_game(CLI::App& command, Target& game, const std::string& help) {
   std::string_view fallback;
   if constexpr (std::is_same_v<Target, Game>) fallback = facts(game).id;
-  const auto store = [&game](const std::string& id) { game = game_with_id(id).value(); };
+  const auto store = [&game](const std::string& id) {
+    const Game named = game_with_id(id).value();
+    game = named;
+  };
   limit_to(command.add_option_function<std::string>("--game", store, help)->type_name("GAME"), game_ids(),
            fallback);
 }
