@@ -9,7 +9,7 @@ namespace hopscope::ai {
 const Weights& shipped_weights(Game game) {
   return with_features_of(game, [&]<class Features>(Features) -> const Weights& {
     static const Weights weights =
-        read_weights(embedded::weights()[index(Features::game)].bytes, Features::game).value();
+        read_weights(embedded::weights()[index(facts(Features::game).family)].bytes, Features::game).value();
     return weights;
   });
 }

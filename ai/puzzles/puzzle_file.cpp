@@ -31,7 +31,7 @@ Result<void> check_puzzle_heading(std::span<const std::string_view> lines) {
 Result<std::vector<PuzzleTheme>> read_themes(std::string_view ids) {
   std::vector<PuzzleTheme> themes;
   for (const std::string_view id : text::words(ids)) {
-    const auto* known = std::ranges::find(puzzle_themes, id, &PuzzleThemeFacts::id);
+    const auto known = std::ranges::find(puzzle_themes, id, &PuzzleThemeFacts::id);
     if (known == puzzle_themes.end()) return fail("themes", "there is no theme " + text::quoted(id));
     themes.push_back(known->theme);
   }
@@ -57,7 +57,7 @@ Result<Puzzle> read_puzzle(std::string_view line) {
   if (fields[0].empty()) return fail("id", "it is empty");
   const Result<History> solution = read_solution(fields[1], fields[2], fields[3]);
   if (!solution) return fail(solution.error());
-  const auto* goal = std::ranges::find(goal_ids, fields[4]);
+  const auto goal = std::ranges::find(goal_ids, fields[4]);
   if (goal == goal_ids.end())
     return fail("goal", "it must be material or win, not " + text::quoted(fields[4]));
   const int difficulty = text::whole_number(fields[5]).value_or(0);

@@ -84,8 +84,7 @@ Result<void> set_score(std::int16_t& field, const Scalar& value, std::int64_t li
 }
 
 Result<void> set_end(TraceNode& node, const std::string& id) {
-  const auto* const known =
-      std::ranges::find(all_node_ends, text::lower(text::trimmed(id)), &NodeEndFacts::id);
+  const auto known = std::ranges::find(all_node_ends, text::lower(text::trimmed(id)), &NodeEndFacts::id);
   if (known == all_node_ends.end())
     return fail("", fmt::format(R"({} is not a way for a node to end, such as "cutoff" or "table-hit")",
                                 text::quoted(id)));

@@ -33,7 +33,7 @@ Identity declared_by_game_type(int type) {
                                                                            {31, "Thai draughts"},
                                                                            {40, "Frisian draughts"},
                                                                            {41, "Spantsiretti draughts"}}};
-  const auto* found = std::ranges::find(names, type, &std::pair<int, std::string_view>::first);
+  const auto found = std::ranges::find(names, type, &std::pair<int, std::string_view>::first);
   return {.is_declared = true,
           .other_game =
               found != names.end() ? std::string(found->second) : fmt::format("a game of type {}", type)};

@@ -18,8 +18,8 @@ std::optional<std::string_view> known_tag_name(std::string_view name) {
   const auto is_name = [&](std::string_view known) {
     return std::ranges::equal(name, known, [](char a, char b) { return text::lower(a) == text::lower(b); });
   };
-  if (const auto* found = std::ranges::find_if(tag_roster, is_name); found != tag_roster.end()) return *found;
-  if (const auto* found = std::ranges::find_if(other_known_tags, is_name); found != other_known_tags.end())
+  if (const auto found = std::ranges::find_if(tag_roster, is_name); found != tag_roster.end()) return *found;
+  if (const auto found = std::ranges::find_if(other_known_tags, is_name); found != other_known_tags.end())
     return *found;
   return std::nullopt;
 }

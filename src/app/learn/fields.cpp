@@ -66,7 +66,7 @@ Result<void> check_header(const FileLine& line) {
 std::optional<LessonField> field_on(const FileLine& line) {
   const std::size_t colon = line.content.find(':');
   if (colon == std::string_view::npos) return std::nullopt;
-  const auto* found =
+  const auto found =
       std::ranges::find(field_spellings, text::lower(plainly_spelt(line.content.substr(0, colon))));
   if (found == field_spellings.end()) return std::nullopt;
   const std::string_view value = line.content.substr(colon + 1);

@@ -58,14 +58,14 @@ Result<Goal> number_goal(GoalType type, std::string_view number) {
 }
 
 Result<Goal> crossing_goal(std::string_view edge) {
-  const auto* found = std::ranges::find(edge_names, edge);
+  const auto found = std::ranges::find(edge_names, edge);
   if (found == edge_names.end())
     return fail("", fmt::format("{} is not side, far or corner", text::quoted(edge)));
   return Goal{.type = GoalType::Cross, .edge = static_cast<Edge>(found - edge_names.begin())};
 }
 
 Result<Goal> promotion_goal(std::string_view name) {
-  const auto* found = std::ranges::find(promotion_kinds, name, &Wording::kind);
+  const auto found = std::ranges::find(promotion_kinds, name, &Wording::kind);
   if (found == promotion_kinds.end())
     return fail("", fmt::format("{} is not queen, rook, bishop or knight", text::quoted(name)));
   return Goal{.type = GoalType::Promote, .promotion = *found};

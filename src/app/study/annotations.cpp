@@ -8,14 +8,14 @@ namespace hopscope::app {
 namespace {
 
 const MoveMark* mark_with_glyph(int glyph) {
-  const auto* found = std::ranges::find(move_marks, glyph, &MoveMark::glyph);
-  return found != move_marks.end() ? found : nullptr;
+  const auto found = std::ranges::find(move_marks, glyph, &MoveMark::glyph);
+  return found != move_marks.end() ? &*found : nullptr;
 }
 
 std::string glyph_sign(int glyph) {
   constexpr std::array<std::pair<int, std::string_view>, 8> signs{
       {{7, "*"}, {10, " ="}, {14, " +="}, {15, " =+"}, {16, " +/-"}, {17, " -/+"}, {18, " +-"}, {19, " -+"}}};
-  const auto* found = std::ranges::find(signs, glyph, &std::pair<int, std::string_view>::first);
+  const auto found = std::ranges::find(signs, glyph, &std::pair<int, std::string_view>::first);
   return found != signs.end() ? std::string(found->second) : " $" + std::to_string(glyph);
 }
 
