@@ -38,9 +38,8 @@ class CoachView final : public View {
     if (menu != MenuId::Game || (!at_table() && !deps_.board.is_in(app::ModeId::Study))) return;
     if (at_table()) {
       if (menu_item("Hint", {.shortcut = "H", .enabled = coach_.hint().may_ask()})) ask_for_hint();
-      app::Settings& settings = deps_.preferences;
-      if (menu_item("Warn me after a blunder", {.checked = settings.get(app::warn_of_blunders)}))
-        settings.toggle(app::warn_of_blunders);
+      if (menu_item("Warn me after a blunder", {.checked = deps_.preferences.get(app::warn_of_blunders)}))
+        deps_.preferences.toggle(app::warn_of_blunders);
     }
     if (menu_item("Review the game", {.shortcut = "V", .enabled = coach_.may_review()})) start_review();
   }

@@ -1,4 +1,4 @@
-// The coach's part of the window.
+// The coach in the window: hints, warnings, the review, and the strips of a retry.
 #pragma once
 
 #include "app/coach/coach.hpp"

@@ -44,7 +44,7 @@ void draw_retry_buttons(const CoachDeps& deps, Rect room) {
       button("Try again", {.kind = kind(has_failed), .icon = Icon::Undo, .finger = true}))
     retry.try_again();
   if (const auto next = next_slip_to_retry(deps.coach)) {
-    if (button("Next mistake", {.kind = kind(!is_open), .finger = true})) deps.coach.retry().begin(*next);
+    if (button("Next mistake", {.kind = kind(!is_open), .finger = true})) retry.begin(*next);
   }
 }
 
@@ -63,7 +63,7 @@ void take_retry_keys(const CoachDeps& deps) {
     if (!deps.entry.cancel()) retry.try_again();
   }
   if (!take_once(Key::J)) return;
-  if (const auto next = next_slip_to_retry(deps.coach)) deps.coach.retry().begin(*next);
+  if (const auto next = next_slip_to_retry(deps.coach)) retry.begin(*next);
 }
 
 std::string retry_prompt(const CoachDeps& deps) {

@@ -1,4 +1,4 @@
-// The debugger's part of the window.
+// The Search tree panel, with its menu items and keys.
 #pragma once
 
 #include "app/debugger/debugger.hpp"

@@ -148,10 +148,9 @@ void SearchBar::file_menu_items() {
     action_ = action;
     picker_.ask(std::move(request));
     if (action == FileAction::Open) return;
-    const app::Inspection& inspection = *deps_.debugger.inspection();
+    app::Inspection& inspection = *deps_.debugger.inspection();
     exported_ = inspection.trace();
-    exported_top_ =
-        inspection.moment() ? inspection.moment()->node : deps_.debugger.inspection()->outline().root();
+    exported_top_ = inspection.moment() ? inspection.moment()->node : inspection.outline().root();
   };
   const ai::Trace* trace = deps_.debugger.trace();
   if (menu_item("Open a trace…"))

@@ -129,7 +129,7 @@ void draw_node_row(app::Inspection& inspection, const app::OutlineRow& row, int 
   }
 }
 
-// While a node has the board, the arrows are the tree's.
+// While a node is on the board, the arrow keys move in the tree.
 void take_tree_keys(app::Inspection& inspection) {
   constexpr int rows_in_a_page = 10;
   if (!inspection.has_the_board()) return;

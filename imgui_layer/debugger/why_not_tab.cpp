@@ -16,10 +16,9 @@ void draw_picking(const DebuggerDeps& deps, app::Inquiry& inquiry) {
   wrapped("Make the move on the board. It will be asked about, not played.");
   const Flow flow;
   if (const std::optional<app::Question> question = inquiry.hand().question()) {
+    const Wording words = deps.preferences.wording(deps.debugger.trace()->history().game());
     for (std::size_t i = 0; i < question->options.size(); ++i) {
-      if (button(option_label(inquiry.hand(), question->options[i],
-                              deps.preferences.wording(deps.board.cursor().selected().line.game()))))
-        return inquiry.choose(i);
+      if (button(option_label(inquiry.hand(), question->options[i], words))) return inquiry.choose(i);
     }
   }
   if (inquiry.hand().may_stop() && button("Stop the chain here", {.kind = ButtonKind::Primary}))

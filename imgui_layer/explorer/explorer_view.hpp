@@ -1,4 +1,4 @@
-// The explorer's part of the window.
+// The Legal moves and Draw counters panels, and the threats.
 #pragma once
 
 #include "ai/search.hpp"

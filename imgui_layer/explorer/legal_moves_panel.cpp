@@ -75,7 +75,7 @@ void LegalMovesPanel::submit_typed_move() {
   const auto move = read_move(deps_.board.cursor().described().position(), typed_);
   if (move) {
     typed_.clear();
-    // Someone who plays by typing goes on typing, while stepping needs the keys.
+    // After playing a move the field keeps the keyboard. Stepping through one needs the keys.
     focus_move_box_ = actions_.can_play();
     actions_.choose(*move);
     return;

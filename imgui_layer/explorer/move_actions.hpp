@@ -19,7 +19,7 @@ class MoveActions {
 
   // The pointer is over the move.
   void point_at(const Move& move);
-  // The start of some moves need be no move itself, so one of them is shown, played as far as the fork.
+  // A fork may not be a legal move itself, so this shows a move through it, played as far as the fork.
   void point_at_fork(const Move& start);
   // Plays it if that is possible, and otherwise steps through it.
   void choose(const Move& move);

@@ -228,7 +228,7 @@ void MoveRows::contents(const app::MoveRow& row, const std::string& name, Rect& 
   }
 }
 
-// In the order of their taking. Where they do not all fit, their number stands for them.
+// In the order taken. If they do not all fit, their count is shown instead.
 void MoveRows::victims(const Move& move, Rect& room) const {
   if (px(victim_pitch) * static_cast<float>(move.hops.size()) > room.GetWidth() + 1) {
     std::string number = fmt::format("takes {}", move.hops.size());
@@ -259,7 +259,7 @@ const ai::ScoredLine* MoveRows::analysed(const app::MoveRow& row) const {
   return deps_.line_of(position_.effect_of(row.move));
 }
 
-// A poor first hop must not hide that one of the best moves begins with it.
+// A closed row shows the best analysed move that begins with it.
 const ai::ScoredLine* MoveRows::best_line_within(const app::MoveRow& row) const {
   const ai::SearchResult* result = deps_.analysis();
   if (result == nullptr || !row.has_branch || row.open || outdated()) return nullptr;

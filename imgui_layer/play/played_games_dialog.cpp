@@ -34,7 +34,7 @@ std::string when_played(const app::KeptEntry& entry) {
   return fmt::format("{:%Y-%m-%d %H:%M}", local);
 }
 
-// The arrows are the list's, so they must not also reach a button, which would then have Enter.
+// The arrow keys move in the list. If ImGui saw them it would focus a button, which would then take Enter.
 void keep_keys_from_imgui() { ImGui::GetCurrentWindow()->Flags |= ImGuiWindowFlags_NoNavInputs; }
 
 }  // namespace

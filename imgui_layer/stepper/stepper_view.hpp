@@ -1,4 +1,4 @@
-// The stepper's part of the window.
+// The Jump path panel, its keys, and the export of a diagram.
 #pragma once
 
 #include "app/stepper/stepper.hpp"

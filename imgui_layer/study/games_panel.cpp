@@ -74,7 +74,7 @@ void GamesPanel::draw_rows() {
 }
 
 void GamesPanel::draw_row(std::size_t game, float number_width) {
-  // An undo can take a game away before the list has heard of it.
+  // An undo can take a game away before the list is updated.
   if (game >= study_.document().games().size()) return ImGui::Dummy({0, px(game_row_height)});
   const GameSummary summary = study_.document().games().summary(game);
   const Caption caption = caption_of(summary);

@@ -74,7 +74,7 @@ void MovesPanel::draw_findings() {
 
 void MovesPanel::draw_tree() {
   const app::Document& document = study_.document();
-  // The scroll bar's room is always left, or its coming would change the layout that calls for it.
+  // Room is always left for the scroll bar, or its appearing would change the layout and so the need for it.
   const Basis basis{document.shared_record(), preferences_.notation(document.record().game()),
                     ImGui::GetWindowWidth() - px(size::scrollbar), ui_scale()};
   if (basis != basis_) {
@@ -158,7 +158,7 @@ void MovesPanel::draw_tools() {
   const Id game(static_cast<int>(document.game()));
   const Id move(static_cast<int>(document.node()));
   const bool has_lead_in = !app::comment_text(document.record().annotation(document.node()).before).empty();
-  // Emptying it must not take the field from under the keys.
+  // The field stays while it is being typed in, even if it is emptied.
   if (has_lead_in || typing_before_)
     typing_before_ = draw_comment_field("Comment before this move", &Annotation::before, typed_before_);
   draw_comment_field(node == Record::root ? "Comment on the game" : "Comment on this move",

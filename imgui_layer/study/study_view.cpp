@@ -27,9 +27,8 @@ class StudyView final : public View {
         {.id = study_moves_id,
          .title = "Moves",
          .help = "The game as a tree. Click a move to go to it, and play another move there to branch. The "
-                 "buttons "
-                 "below mark, promote and delete the move that is shown, and the field holds its comment. "
-                 "Enter starts a new line there, and Escape leaves it with all that was typed.",
+                 "buttons below mark, promote and delete the move that is shown, and the field holds its "
+                 "comment. Enter starts a new line there, and Escape leaves it with all that was typed.",
          .order = 1,
          .weight = 2,
          .offered = [this] { return active() && !setting_up(); },

@@ -1,4 +1,4 @@
-// The study's part of the window.
+// Study mode in the window: its panels, strips, menu items and keys.
 #pragma once
 
 #include "app/study/study.hpp"

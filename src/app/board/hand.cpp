@@ -22,7 +22,7 @@ Hand::Response Hand::point_at(const Position& position, Square square, bool drop
   if (auto ways = ways_to(square); !ways.empty()) return ask(Topic::WhichWay, square, std::move(ways));
   const bool own_piece = has(position.pieces(position.side_to_move()), square);
   if (own_piece && !chain_->has_hopped() && !dropped) return lift(position, square);
-  // Chess players point at the victim. One's own piece is never taken by such a slip without a question.
+  // Chess players click the victim. That could be a misclick if it is their own piece, so they are asked.
   std::vector<Option> hops = hops_over(square);
   if (hops.empty()) return chain_->why_not(square);
   if (own_piece) hops.push_back({Action::GoBack});

@@ -29,7 +29,7 @@ void MoveEntry::release(std::optional<Square> square) {
   const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
   if (!drag || !square) return;
   if (hand_.holds(*square)) {
-    // Carried away and back again is a change of mind, unless a hop really lands there.
+    // A piece dragged away and back makes no move, unless one of its hops lands there.
     const bool meant =
         drag->left_its_square ? has(hand_.chain()->next_hops().landings(), *square) : !drag->just_lifted;
     if (!meant) return;
@@ -163,7 +163,7 @@ void MoveEntry::add_choices(Scene& scene) const {
     return;
   }
   scene.mark(Mark::Kind::Step, chain.steps());
-  // Where a hop lands is plain to see, unless it is across the board.
+  // Only a hop that wraps needs an arc to show where it lands.
   for (const Hop& hop : chain.next_hops()) show_hop(hop, hop.wraps());
 
   if (!is_dragging()) return;

@@ -34,7 +34,7 @@ void Debugger::update() {
   shown_->experiment.update();
 }
 
-// Each mode starts with a clean slate, so that analysis begun in Study does not follow a person into a game.
+// A change of mode clears everything, so that analysis begun in Study does not carry on in a game.
 void Debugger::follow_mode() {
   if (std::exchange(mode_, board_.mode().id()) == board_.mode().id()) return;
   clear();

@@ -45,7 +45,7 @@ class Inspection {
   [[nodiscard]] const std::vector<Crumb>& crumbs() const { return crumbs_; }
   // Whether the board is showing the selected node.
   [[nodiscard]] bool has_the_board() const;
-  // Goes up whenever the selection moves.
+  // Increases whenever the selection moves.
   [[nodiscard]] std::uint64_t moves_made() const { return moves_made_; }
 
   // Selects any node of the search, recording it first if need be, and puts its position on the board.
@@ -58,7 +58,7 @@ class Inspection {
   [[nodiscard]] Outline& outline() { return outline_; }
   void choose_root(ai::TraceNodeId root);
   void set_open(ai::TraceNodeId node, bool open);
-  // The keyboard's way round the tree.
+  // For the arrow keys.
   void select_next(int rows);
   void select_inward();
   void select_outward();

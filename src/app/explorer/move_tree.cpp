@@ -10,7 +10,7 @@ namespace {
 
 // Enough for the branches of an ordinary position, and little enough to be done within a frame.
 constexpr std::uint64_t links_counted_at_once = 48;
-// A fork is no move, so it opens by itself unless it would flood the list.
+// A fork cannot be played, so it starts open unless it has too many rows.
 constexpr std::uint64_t most_moves_opened_unasked = 12;
 
 // Two counts of one branch, of which either may have stopped early.
@@ -149,7 +149,7 @@ class MoveTree::Builder {
     }
     row.tally = tally;
     row.has_branch = !leads_nowhere();
-    // A start that only one row shares is no fork.
+    // A fork needs at least two rows below it.
     if (!is_move && !chosen && node.children.size() == 1) {
       nodes.push_back(std::move(node.children[0]));
     } else if (is_move || row.has_branch) {

@@ -42,7 +42,7 @@ struct BranchTally {
   survey::Tally tally;
 };
 
-// Pieces by kind, pawns last, and then as the names of their squares run.
+// Pieces by kind, pawns last, and then by the names of their squares.
 std::vector<Square> in_listing_order(const Position& position, Bitboard pieces);
 
 // Names a piece or the start of a chain, within one position. A longer chain's key begins with that of its
@@ -58,7 +58,7 @@ class MoveTree {
   void sort_by_gain(bool on);
   void set_open(const Move& start, bool open);
   void learn(std::span<const BranchTally> tallies);
-  // Takes up those changes. Returns whether there were any. Until it is called, the rows stay as they are.
+  // Applies those changes. Returns whether there were any. Until it is called, the rows stay as they are.
   bool rebuild();
 
   [[nodiscard]] const History& history() const { return history_; }

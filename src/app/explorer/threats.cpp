@@ -29,7 +29,7 @@ void Threats::update() {
   }
   for (const Side side : both_sides) follow(side);
 
-  // Putting the piece down, or dismissing its refusal, puts the chain away too.
+  // Putting the piece down, or dismissing its refusal, hides its threat too.
   const bool in_hand = chosen_ && (entry_.hand().holds(*chosen_) || entry_.refusal());
   if (std::exchange(chosen_is_in_hand_, in_hand) && !in_hand) chosen_.reset();
 }
@@ -56,7 +56,7 @@ bool Threats::click(Square square) {
   chosen_ = marked && chosen_ != square ? std::optional(square) : std::nullopt;
   chosen_is_in_hand_ = false;
   if (!marked) return false;
-  // Where the click could not lift the piece, it would only end a visit or earn a refusal.
+  // Keep a click that could not lift the piece, as it would end a visit or be refused.
   const Position& position = board_.cursor().described().position();
   const bool is_enemy = !has(position.pieces(position.side_to_move()), square);
   return board_.cursor().selection() || (is_enemy && entry_.may_move() && !entry_.hand().chain());

@@ -22,7 +22,7 @@ struct Goal {
     Castle,
     Play,
     FollowSearch,
-    // The opponent has a say in the rest.
+    // The rest depend on the opponent's replies too.
     Keep,
     Gain,
     Win,

@@ -12,10 +12,10 @@ namespace hopscope::app {
 namespace {
 
 constexpr int longest_exchange = 8;
-// With more moves in hand than this, a slow move is no failure while the learner is still ahead.
+// With more moves left than this, a slow move is no failure while the learner is still ahead.
 constexpr int few_moves = 3;
 constexpr int clearly_ahead = 30;
-// A search on show is about men won and lost, and not about the last hundredth.
+// In a lesson's search, a move counts as favoured if its score is this near the best.
 constexpr int as_good_as_searched = 40;
 constexpr int positions_to_explore = 4000;
 
@@ -123,7 +123,7 @@ class AttemptJudge {
     return after_reply(answer);
   }
 
-  // A goal has to stand both now and once the dust has settled. Only a draw may be left to the reply.
+  // A goal must hold both now and after the captures that follow. Only a draw may come with the reply.
   [[nodiscard]] bool has_succeeded(const Attempt& now, const Attempt& after) const {
     return !after.is_lost() && std::ranges::all_of(task_.goals, [&](const Goal& goal) {
       return after.meets(goal) && (now.meets(goal) || goal.type == Goal::Type::Draw);
@@ -177,7 +177,7 @@ class AttemptJudge {
         .last_move_at_fault = true};
   }
 
-  // An attempt is given up early only if the move is a mistake, and the engine cannot mend it either.
+  // An attempt fails early only if the move is a mistake and even the engine cannot reach the goal after it.
   [[nodiscard]] std::optional<AttemptVerdict> lost_cause() const {
     const bool has_time = task_.within.value_or(0) - attempt_.own_moves() > few_moves;
     if (has_time && -engine_view(task_, history(), stop_).score > clearly_ahead) return std::nullopt;
@@ -203,7 +203,7 @@ class AttemptJudge {
                                         : ai::judge(before(), last_move(), budget);
     if (judgement.does_as_well()) return std::nullopt;
     ai::Explanation explanation = ai::Explainer(words_).played(judgement);
-    // A move that only misses something has no punishment to play out.
+    // A move that only misses a chance has no refutation to play out.
     if (!judgement.played.outcome && judgement.played.material.gain(task_.learner()) >= 0)
       explanation.line.resize(1);
     return AttemptVerdict{.kind = Kind::Failed,

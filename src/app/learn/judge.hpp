@@ -1,4 +1,4 @@
-// Decides what an attempt has earned, what the opponent answers, and which move a hint should show.
+// Decides whether an attempt has succeeded, what the opponent answers, and which move a hint should show.
 #pragma once
 
 #include <stop_token>

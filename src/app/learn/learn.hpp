@@ -62,7 +62,7 @@ class Learn final : public Mode {
   [[nodiscard]] const std::optional<Bookmark>& bookmark() const { return open_task().bookmark; }
   [[nodiscard]] const LearnerProgress& progress() const { return progress_; }
   [[nodiscard]] Section section() const { return section_; }
-  // Goes to where that section was left, or else to the first thing on it that is still to do.
+  // Goes to where that section was left, or else to its first unfinished task.
   void choose_section(Section section);
 
   // Those opened from files, then the built-in ones.
@@ -83,7 +83,7 @@ class Learn final : public Mode {
   void try_rule(const Refusal& refusal, ReturnPoint from);
   void play_out(History start, ReturnPoint from);
   [[nodiscard]] std::optional<ReturnPoint> came_from() const;
-  // Returns to the section that was left. The way back to another mode is to choose it.
+  // Returns to the section that was left. If that was in another mode, choose the mode instead.
   void come_back();
 
   // The panel that the task just opened wants in front, once.

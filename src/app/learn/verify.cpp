@@ -13,7 +13,7 @@ struct Replay {
   std::size_t moves_used = 0;
 };
 
-// Plays an answer until it earns a verdict, or runs out.
+// Plays an answer until it is solved or failed, or its moves run out.
 Replay replay_answer(const Task& task, const Answer& answer) {
   Attempt attempt(task);
   AttemptVerdict verdict;

@@ -50,7 +50,7 @@ bool Stepper::can_go_forward() const {
 void Stepper::back() {
   if (!can_go_back()) return;
   const LineLocation& now = location();
-  // Before a step there is nothing to see that the end of the move before does not show.
+  // The board before a step is that after the previous move, so it is not shown twice.
   const bool leaves_the_move = now.hop == 0 || (now.move().is_step() && !is_first_move(now));
   leaves_the_move ? go_to(now.ply - 1, now.line.move(now.ply - 2).length()) : go_to(now.ply, now.hop - 1);
 }
@@ -157,7 +157,7 @@ bool Stepper::click(Square square) {
   return true;
 }
 
-// A move that is only being looked at as a whole keeps the board clear.
+// No forks are drawn for a move that is shown whole, and not stepped through.
 std::vector<Hop> Stepper::branches_on_board(const JumpPath& path) const {
   const bool taken_apart =
       location() == board_.cursor().selection() && (is_stepping() || path.played < path.length());
