@@ -91,7 +91,7 @@ void ReviewPanel::draw_slips(app::Review& review) {
   }
 }
 
-void ReviewPanel::draw_row(app::Review& review, int ply) {
+void ReviewPanel::draw_row(app::Review& review, int ply) const {
   const ai::Judgement& judgement = review.judgements()[ply];
   const std::string name = marked_move(deps_.preferences, judgement);
   const Press press = list_row(ply, name, ply == review.chosen());

@@ -15,7 +15,7 @@ class ReviewPanel {
   // Returns whether the review is still to be shown.
   bool draw_header(app::Review& review);
   void draw_slips(app::Review& review);
-  void draw_row(app::Review& review, int ply);
+  void draw_row(app::Review& review, int ply) const;
   void draw_chosen(app::Review& review, int ply);
 
   const CoachDeps& deps_;

@@ -52,7 +52,7 @@ void DrawCountersPanel::draw() {
   if (const auto move = std::exchange(chosen_, std::nullopt)) actions_.choose(*move);
 }
 
-void DrawCountersPanel::draw_verdict(const History& history) {
+void DrawCountersPanel::draw_verdict(const History& history) const {
   const Wording words = deps_.preferences.wording(history.game());
   if (const auto outcome = history.outcome(); outcome && !outcome->winner) {
     wrapped(fmt::format("{}. {}", words.verdict(*outcome), words.cause(*outcome)), {.tone = Tone::Warning});

@@ -14,7 +14,7 @@ class DrawCountersPanel {
   void draw();
 
  private:
-  void draw_verdict(const History& history);
+  void draw_verdict(const History& history) const;
   void draw_quiet_plies(const History& history);
   void draw_repetitions(const History& history);
   void draw_group(const History& history, const survey::DrawGroup& group);

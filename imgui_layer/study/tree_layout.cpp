@@ -25,12 +25,14 @@ Tone mark_tone(std::string_view mark) {
 // Files break their lines anywhere, so the panel makes its own, and keeps only the breaks at empty lines.
 std::string as_paragraphs(std::string_view comment) {
   std::string paragraphs;
-  const char* last_end = comment.data();
+  std::size_t last_end = 0;
   for (const std::string_view word : text::words(comment)) {
     if (paragraphs.size() > longest_comment_shown) return paragraphs + " …";
-    if (!paragraphs.empty()) paragraphs += std::count(last_end, word.data(), '\n') > 1 ? '\n' : ' ';
+    const auto start = static_cast<std::size_t>(word.data() - comment.data());
+    if (!paragraphs.empty())
+      paragraphs += std::ranges::count(comment.substr(last_end, start - last_end), '\n') > 1 ? '\n' : ' ';
     paragraphs += word;
-    last_end = word.data() + word.size();
+    last_end = start + word.size();
   }
   return paragraphs;
 }

@@ -24,10 +24,6 @@ class Exercise {
   Exercise(BoardState& board, Clock& clock, Workers& workers, double pause)
       : board_(board), clock_(clock), workers_(workers), pause_(pause) {}
 
-  virtual void announce(Verdict verdict) = 0;
-  // Plays the answer's next move. It is called once without one if the answer is empty.
-  virtual void play_answer(const std::optional<Move>& move) = 0;
-
   // `work` takes a stop token and returns the verdict.
   void judge(auto work) {
     phase_ = Phase::Answering;
@@ -62,6 +58,10 @@ class Exercise {
   Workers& workers_;
 
  private:
+  virtual void announce(Verdict verdict) = 0;
+  // Plays the answer's next move. It is called once without one if the answer is empty.
+  virtual void play_answer(const std::optional<Move>& move) = 0;
+
   double pause_;
   RestTimer rest_timer_{board_, clock_};
   Phase phase_ = Phase::Trying;

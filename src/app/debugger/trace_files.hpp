@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "ai/trace/trace.hpp"
 #include "app/services/files.hpp"

@@ -1,6 +1,7 @@
 #include "app/services/storage.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
@@ -29,8 +30,7 @@ Result<void> read_versioned(std::string_view bytes, int newest_version, const St
     if (!content.is_object() || !content.contains("version") || !content["version"].is_number_unsigned()) {
       return fail("", "it has no format version");
     }
-    if (const std::uint64_t version = content["version"];
-        version > static_cast<std::uint64_t>(newest_version)) {
+    if (const std::uint64_t version = content["version"]; std::cmp_greater(version, newest_version)) {
       return fail("", fmt::format("a newer Hopscope wrote it (format {}, and this one reads up to {})",
                                   version, newest_version));
     }

@@ -46,7 +46,6 @@ class Study final : public Mode, public StudiedGame {
   void open(const History& history) { open(Record(history)); }
   void open(Record record);
   void open_unsaved(Record record) override;
-  void new_game() { open(History(history().game())); }
   // An empty game at the end of the open file, which the next paste or set-up fills.
   void add_game() { add_game(Record(Position::start(record().game()))); }
   void add_game(Record game);

@@ -113,7 +113,7 @@ TEST_CASE("a full disk leaves the old file and the unsaved work, and stops what 
   user.open(path);
   user.play("9-13");
   world.files.full = true;
-  user.study.new_game();
+  user.study.open(History(Game::Checkers));
   user.filing.save();
   user.frame();
   CHECK(text_of_file(world, path) == good_and_bad_games);
@@ -217,7 +217,7 @@ TEST_CASE("unsaved work comes back after a crash, with the recent files", "[stud
     Studying user(world);
     CHECK_THAT(tree_of(user.study), says("mine"));
     CHECK_FALSE(user.study.document().origin());
-    user.study.new_game();
+    user.study.open(History(Game::Checkers));
     user.filing.discard();
     CHECK(Studying(world).notices().empty());
   }

@@ -174,7 +174,7 @@ TEST_CASE("a pasted game is unsaved work, and a pasted FEN is not", "[study]") {
     CHECK(user.filing.is_safe());
     user.study.paste(text);
     user.frame();
-    user.study.new_game();
+    user.study.open(History(Game::Checkers));
     CHECK(user.filing.question() == app::Filing::Question::Unsaved);
   }
   CHECK_THAT(tree_of(Studying(world).study), says("{Mine}"));
