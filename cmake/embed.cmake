@@ -4,7 +4,8 @@
 #
 # gives the target's sources the header "embedded/NAME.hpp", in which `hopscope::embedded::NAME()` lists the
 # files in the order given. A file is known by its name, without its folder.
-# The assembler reads the bytes (.incbin), which is quick and needs no tool built for the host.
+# The assembler reads the bytes (.incbin), which is quick and needs no tool built for the host. WebAssembly's
+# assembler cannot, so there the compiler does (#embed).
 include_guard(GLOBAL)
 
 function(hopscope_embed target name)
@@ -20,8 +21,13 @@ function(hopscope_embed target name)
     list(LENGTH paths index)
     list(APPEND paths ${file})
     set(symbol hopscope_${name}_${index})
-    string(APPEND blobs "HOPSCOPE_EMBED(${symbol}, \"${file}\")\n")
-    string(APPEND entries "      {\"${label}\", {${symbol}, ${symbol}_size}},\n")
+    if(EMSCRIPTEN)
+      string(APPEND blobs "constexpr unsigned char ${symbol}[] = {\n#embed \"${file}\"\n};\n")
+      string(APPEND entries "      {\"${label}\", {reinterpret_cast<const char*>(${symbol}), sizeof ${symbol}}},\n")
+    else()
+      string(APPEND blobs "HOPSCOPE_EMBED(${symbol}, \"${file}\")\n")
+      string(APPEND entries "      {\"${label}\", {${symbol}, ${symbol}_size}},\n")
+    endif()
   endforeach()
   list(LENGTH paths count)
 
@@ -32,5 +38,6 @@ function(hopscope_embed target name)
   target_sources(${target} PRIVATE ${source})
   target_include_directories(${target} PRIVATE ${generated})
   set_source_files_properties(${source} TARGET_DIRECTORY ${target}
-                              PROPERTIES OBJECT_DEPENDS "${paths}" SKIP_UNITY_BUILD_INCLUSION ON)
+                              PROPERTIES OBJECT_DEPENDS "${paths}" SKIP_UNITY_BUILD_INCLUSION ON
+                                         COMPILE_OPTIONS $<$<BOOL:${EMSCRIPTEN}>:-Wno-c23-extensions>)
 endfunction()

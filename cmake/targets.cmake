@@ -17,5 +17,7 @@ function(hopscope_strict target)
     $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
     # It also doubts moved aggregates and optionals when optimising. clang's warning and the sanitizers remain.
     $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
+    # WebAssembly's sizes have 32 bits, to which hashes and bounded counts are cut on purpose.
+    $<$<BOOL:${EMSCRIPTEN}>:-Wno-shorten-64-to-32>
     $<$<BOOL:${HOPSCOPE_WERROR}>:-Werror>)
 endfunction()

@@ -1,5 +1,10 @@
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
-include(${PROJECT_SOURCE_DIR}/third_party/window.cmake)
+if(EMSCRIPTEN)
+  set(platform browser)
+else()
+  set(platform desktop)
+endif()
+include(${PROJECT_SOURCE_DIR}/third_party/${platform}.cmake)
 
 # All that the platforms share.
 hopscope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
@@ -7,8 +12,6 @@ list(FILTER sources EXCLUDE REGEX "/imgui_layer/(desktop|browser)/[^/]*$")
 add_library(hopscope_ui STATIC ${sources})
 hopscope_strict(hopscope_ui)
 hopscope_embed(hopscope_ui fonts FILES ${hopscope_font_files})
-target_link_libraries(hopscope_ui
-  PUBLIC hopscope_app hopscope_imgui PkgConfig::openal
-  PRIVATE hopscope_glad PkgConfig::stb Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(hopscope_ui PUBLIC hopscope_app hopscope_imgui PRIVATE hopscope_graphics)
 
-add_subdirectory(desktop)
+add_subdirectory(${platform})

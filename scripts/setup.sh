@@ -47,6 +47,17 @@ check      clang-tools-19         program clang-check-19
 lint       clang-format-19        program clang-format-19
 lint       clang-tidy-22          program clang-tidy-22
 lint       shellcheck             program shellcheck
+web        fonts-inter            file    Inter-SemiBold.?tf
+web        fonts-jetbrains-mono   file    JetBrainsMono-Regular.?tf
+web        fonts-noto-core        file    NotoSansSymbols2-Regular.ttf
+web        fonts-material-design-icons-iconfont  file  MaterialIcons-Regular.ttf
+web        libstb-dev             file    stb_truetype.h
+web        fonttools              program fonttools
+web        librsvg2-bin           program rsvg-convert
+web        xz-utils               program xz
+node       nodejs                 program node
+node       npm                    program npm
+browser    chromium               program chromium
 aarch64    g++-aarch64-linux-gnu  program aarch64-linux-gnu-g++
 aarch64    qemu-user              program qemu-aarch64
 '
@@ -95,6 +106,22 @@ need() {
   install_packages "${missing[@]}"
 }
 
+# apt_from FOLDER deb|deb-src RELEASE APT-GET ARGS...: runs apt-get in the folder, against another Debian release on this
+# machine's own mirror. The system's lists are left alone.
+apt_from() {
+  local apt=$1 release mirror
+  release=$(sed -n 's/^VERSION_CODENAME=//p' /etc/os-release)
+  # shellcheck disable=SC2016 # apt expands the format.
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' "Release: $release" "Component: main" | sed -n 1p)
+  [[ -n $mirror ]] || die "apt names no Debian mirror to take packages from. Run apt-get update first."
+  mkdir -p "$apt/lists/partial"
+  echo "$2 [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg target=Packages,Sources] $mirror $3 main" >"$apt/sources.list"
+  local private=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$apt/lists"
+    -o "Dir::Cache=$apt" -o Dir::State::Status=/dev/null -o "APT::Sandbox::User=$(id -un)")
+  apt-get "${private[@]}" update >&2
+  (cd "$apt" && apt-get "${private[@]}" "${@:4}" >&2)
+}
+
 # configure FOLDER [CMAKE ARGS]
 configure() {
   local folder=$1 generator=()
@@ -119,6 +146,13 @@ build_programs() {
   say "Building Hopscope in $build"
   configure "$build" "${options[@]}"
   compile "$build" hopscope hopscope-cli
+}
+
+# need_npm_packages: the tools in package.json, which check and test the page.
+need_npm_packages() {
+  has_program npm || need node
+  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+    npm ci --prefix "$root" --no-audit --no-fund --loglevel=error >&2
 }
 
 run_tests() { ctest --test-dir "$1" --parallel "$cores" --output-on-failure --no-tests=error "${@:2}"; }

@@ -7,6 +7,7 @@
 #include <GLFW/glfw3.h>
 
 #include "imgui_layer/platform/compat.hpp"
+#include "imgui_layer/platform/typed_signs.hpp"
 
 namespace hopscope::ui {
 namespace {
@@ -19,25 +20,6 @@ constexpr auto named_glfw_keys = std::to_array<std::pair<int, Key>>({
     {GLFW_KEY_PAGE_DOWN, Key::PageDown},  {GLFW_KEY_INSERT, Key::Insert}, {GLFW_KEY_DELETE, Key::Delete},
     {GLFW_KEY_BACKSPACE, Key::Backspace}, {GLFW_KEY_COMMA, Key::Comma},   {GLFW_KEY_PERIOD, Key::Period},
     {GLFW_KEY_SLASH, Key::Slash},         {GLFW_KEY_MINUS, Key::Minus},   {GLFW_KEY_EQUAL, Key::Equals},
-});
-
-// Layouts put the signs on different keys, some behind Shift, so their shortcuts follow the character typed.
-struct TypedSign {
-  char32_t character;
-  Key key;
-  bool shift = false;
-};
-
-constexpr auto typed_signs = std::to_array<TypedSign>({
-    {',', Key::Comma},
-    {'<', Key::Comma, true},
-    {'.', Key::Period},
-    {'>', Key::Period, true},
-    {'/', Key::Slash},
-    {'?', Key::Slash, true},
-    {'-', Key::Minus},
-    {'=', Key::Equals},
-    {'+', Key::Equals, true},
 });
 
 // The key that went down last, for the character that follows it.
@@ -113,7 +95,7 @@ void on_glfw_key(GLFWwindow* window, int code, int /*scancode*/, int action, int
 void on_glfw_keystroke(GLFWwindow* window, unsigned character, int bits) {
   const LastKeyDown down = std::exchange(last_key_down, {});
   KeyPress press{.mods = mods_from_glfw(bits), .repeat = down.repeat};
-  const auto* const sign = std::ranges::find(typed_signs, char32_t{character}, &TypedSign::character);
+  const auto sign = std::ranges::find(typed_signs, char32_t{character}, &TypedSign::character);
   if (sign != typed_signs.end()) {
     press.key = sign->key;
     press.mods.shift = sign->shift;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "imgui_layer/platform/host.hpp"
 #include "imgui_layer/widgets/popups.hpp"
 #include "rules/basics/text.hpp"
 
@@ -33,7 +34,8 @@ void DiagramExport::write(const std::string& path) {
   const Result<void> written =
       files_.write(path, svg ? diagram_svg(diagram_) : encode_png(diagram_image(diagram_)));
   if (written) {
-    notices_.tell(fmt::format("The diagram is in {}.", path));
+    notices_.tell(
+        fmt::format("The diagram is in {}.", Host::current().has_folders() ? path : app::file_name(path)));
   } else {
     notices_.report(fmt::format("The diagram was not exported. {}", written.error().message()));
   }

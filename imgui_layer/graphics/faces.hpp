@@ -9,7 +9,7 @@
 
 namespace hopscope::ui {
 
-// In the order in which third_party/window.cmake lists them.
+// In the order in which third_party/fonts.cmake lists them.
 enum class Face : std::uint8_t { Regular, SemiBold, Mono, Symbols, Icons };
 
 inline std::string_view face_bytes(Face face) {

@@ -29,6 +29,16 @@ class Renderer {
   // A picture of the model, which stays the renderer's and lasts until the next. Nothing if it cannot be
   // drawn.
   virtual std::optional<Texture> render(const Model& model, int width, int height) = 0;
+
+  // It goes up whenever every texture has been lost, as a browser may do to a page. Whoever keeps one
+  // watches it.
+  [[nodiscard]] int generation() const { return generation_; }
+
+ protected:
+  void note_lost_textures() { ++generation_; }
+
+ private:
+  int generation_ = 0;
 };
 
 }  // namespace hopscope::ui

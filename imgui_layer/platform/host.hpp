@@ -2,8 +2,13 @@
 // driver. The clipboard is Dear ImGui's: `GetClipboardText`, `SetClipboardText`.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
+#include <vector>
+
+#include "imgui_layer/graphics/geometry.hpp"
+#include "imgui_layer/platform/keys.hpp"
 
 namespace hopscope::ui {
 
@@ -13,6 +18,15 @@ struct Insets {
   float top = 0;
   float right = 0;
   float bottom = 0;
+};
+
+// The text field that has the keyboard.
+struct ActiveField {
+  std::string name;
+  FieldText content;
+  Rect rect;
+  bool has_lines = false;
+  bool is_prose = false;  // Notation must not be corrected or capitalised.
 };
 
 // One exists at a time.
@@ -44,6 +58,18 @@ class Host {
   [[nodiscard]] virtual Insets safe_area_insets() const { return {}; }
   // The address of the page, without a fragment. A desktop window has none.
   [[nodiscard]] virtual std::optional<std::string> site_address() const { return std::nullopt; }
+
+  // Called in each frame in which a field has the keyboard, for an on-screen one. That answers with
+  // `FieldText`.
+  virtual void show_keyboard(const ActiveField& /*field*/) {}
+  // Returns whether the clipboard has to be waited for. It then comes with a press of Ctrl+V.
+  virtual bool ask_to_paste() { return false; }
+
+  // A page sees no folders. Files come to it through `upload`, and one that it writes in "/" is downloaded.
+  [[nodiscard]] virtual bool has_folders() const { return true; }
+  // Shows the browser's own picker. `chosen` gets the file's path, unless the picker is cancelled.
+  virtual void upload(const std::vector<std::string>& /*extensions*/,
+                      const std::function<void(std::string)>& /*chosen*/) {}
 
  private:
   static inline Host* current_host = nullptr;

@@ -7,7 +7,9 @@ namespace hopscope::ui {
 namespace {
 
 // Whether the frame already does something whose meaning depends on the pointer, the focus or the modifiers.
-bool acts(const FrameInput& frame) { return frame.button || frame.wheel || frame.key || !frame.text.empty(); }
+bool acts(const FrameInput& frame) {
+  return frame.button || frame.wheel || frame.key || !frame.text.empty() || frame.rewritten;
+}
 
 }  // namespace
 
@@ -73,6 +75,12 @@ bool InputQueue::admit(const TypedText& text, FrameInput& frame) const {
 
 bool InputQueue::admit(const DroppedFiles& files, FrameInput& frame) {
   frame.dropped.insert(frame.dropped.end(), files.paths.begin(), files.paths.end());
+  return true;
+}
+
+bool InputQueue::admit(const FieldText& rewritten, FrameInput& frame) {
+  if (acts(frame)) return false;
+  frame.rewritten = rewritten;
   return true;
 }
 

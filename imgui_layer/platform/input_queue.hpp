@@ -61,7 +61,7 @@ struct TypedMove {
 };
 
 using InputEvent = std::variant<MouseMove, ButtonChange, WheelTurn, Touch, ModsChange, KeyPress, TypedText,
-                                DroppedFiles, OpenedLink, TypedMove>;
+                                DroppedFiles, FieldText, OpenedLink, TypedMove>;
 
 // Where the pointer is said to be once it has left the window.
 inline const ImVec2 nowhere{-FLT_MAX, -FLT_MAX};
@@ -74,6 +74,7 @@ struct FrameInput {
   std::optional<KeyPress> key;
   Mods mods;
   std::string text;
+  std::optional<FieldText> rewritten;
   std::vector<std::string> dropped;
   std::optional<std::string> link;
   std::optional<std::string> move;
@@ -100,6 +101,7 @@ class InputQueue {
   static bool admit(const WheelTurn& turn, FrameInput& frame);
   bool admit(const TypedText& text, FrameInput& frame) const;
   static bool admit(const DroppedFiles& files, FrameInput& frame);
+  static bool admit(const FieldText& rewritten, FrameInput& frame);
   static bool admit(const OpenedLink& link, FrameInput& frame);
   static bool admit(const TypedMove& move, FrameInput& frame);
   static bool admit(const Touch& /*touch*/, FrameInput& /*frame*/) { return true; }

@@ -64,9 +64,9 @@ Typed take_typed() { return std::exchange(key_offer.typed, {}); }
 
 bool popup_open() { return !GImGui->OpenPopupStack.empty(); }
 
-bool offer_key(std::optional<KeyPress> press, std::string text) {
+bool offer_key(std::optional<KeyPress> press, std::string text, std::optional<FieldText> rewritten) {
   key_offer = {.press = press, .is_from_field = typing()};
-  if (typing()) key_offer.typed.text = std::move(text);
+  if (typing()) key_offer.typed = {.text = std::move(text), .rewritten = std::move(rewritten)};
   if (!press || is_function_key(press->key)) return false;
   if (typing() && works_field(*press)) {
     key_offer.typed.key = std::exchange(key_offer.press, std::nullopt);

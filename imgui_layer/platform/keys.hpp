@@ -52,9 +52,16 @@ bool take_once(Key key, Mods mods = {});
 // For a dialog: claims Ctrl+S or Ctrl+Q from one of its fields, to be offered again once it has closed.
 bool pass_on_save_or_quit();
 
+// The whole of a field's text, as an on-screen keyboard sees and rewrites it. Places are counted in bytes.
+struct FieldText {
+  std::string text;
+  std::size_t selection_start = 0;
+  std::size_t selection_end = 0;
+};
+
 // Sets the key and the text that may be taken in the frame about to begin. Returns whether the key is a text
 // field's, and so not Dear ImGui's.
-bool offer_key(std::optional<KeyPress> press, std::string text);
+bool offer_key(std::optional<KeyPress> press, std::string text, std::optional<FieldText> rewritten);
 
 // What became of the last frame's key.
 struct KeyFate {
@@ -67,6 +74,7 @@ KeyFate key_fate();
 struct Typed {
   std::optional<KeyPress> key;
   std::string text;
+  std::optional<FieldText> rewritten;
 };
 Typed take_typed();
 

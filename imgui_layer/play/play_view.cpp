@@ -91,7 +91,7 @@ class PlayView final : public View {
       table_.resume_previous_game();
     if (menu_item("Watch the board play itself")) table_.watch_exhibition();
     if (const Menu levels{"Level"}) level_items(table_);
-    if (menu_item("Seat an outside engine…")) engine_dialog_.open();
+    if (table_.computer().can_start_engines() && menu_item("Seat an outside engine…")) engine_dialog_.open();
     take_back_asked_ |=
         menu_item("Take back a move…", {.shortcut = "Ctrl+Z", .enabled = table_.history().plies() > 0});
     if (menu_item("Open in Study")) deps_.navigation.open_in_study(table_.record());

@@ -7,6 +7,7 @@
 #include "imgui_layer/shell/overlays.hpp"
 #include "imgui_layer/shell/status_line.hpp"
 #include "imgui_layer/shell/switches.hpp"
+#include "imgui_layer/shell/typed_move.hpp"
 #include "imgui_layer/shell/views.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -46,6 +47,7 @@ void Shell::draw(const Frame& frame) {
   for (const std::string& path : frame.dropped_files) open_file(path);
   for (const auto& view : views_) view->take_input(frame);
   app_.update(frame.now);
+  if (frame.typed_move) play_typed_move(app_, *frame.typed_move);
 
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(frame.size);
@@ -108,8 +110,8 @@ std::vector<KeyHelp> Shell::key_help() const {
   keys.insert(keys.end(), {{"Window", "Ctrl+1, 2, 3", "Play, Study, Learn"},
                            {"Window", "Ctrl+G", "The other game"},
                            {"Window", "F10", "The next menu; then arrows and Enter"},
-                           {"Window", "F1, ?", "This list"},
-                           {"Window", "Ctrl+Q", "Quit"}});
+                           {"Window", "F1, ?", "This list"}});
+  if (host_.can_close()) keys.push_back({"Window", "Ctrl+Q", "Quit"});
   return keys;
 }
 
@@ -130,14 +132,14 @@ void Shell::draw_top_bar(const Rect& bar) {
 
 void Shell::draw_menus() {
   if (take_once(Key::F10)) {
-    const auto* const open =
+    const auto open =
         std::ranges::find_if(menu_labels, [](const char* label) { return ImGui::IsPopupOpen(label); });
     ImGui::OpenPopup(
         menu_labels[open == menu_labels.end() ? 0 : (open - menu_labels.begin() + 1) % menu_labels.size()]);
   }
   if (const Menu menu{"File"}) {
     view_items(MenuId::File);
-    if (menu_item("Quit", {.shortcut = "Ctrl+Q"}) && may_close()) host_.close();
+    if (host_.can_close() && menu_item("Quit", {.shortcut = "Ctrl+Q"}) && may_close()) host_.close();
   }
   if (const Menu menu{"Game"}) {
     view_items(MenuId::Game);
@@ -207,7 +209,7 @@ void Shell::take_keys() {
   }
   take_switch_keys(app_);
   if (take_once(Key::F1) || take_once(Key::Slash, with_shift)) keys_open_ = true;
-  if (take_once(Key::Q, with_ctrl) && may_close()) host_.close();
+  if (host_.can_close() && take_once(Key::Q, with_ctrl) && may_close()) host_.close();
   app_.catch_up();
   board_.take_keys();
   if (take_once(Key::Escape) && !app_.back_out() && !docks_.shrink() && !app_.notices().all().empty()) {

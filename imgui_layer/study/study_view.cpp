@@ -57,7 +57,8 @@ class StudyView final : public View {
     if (menu == MenuId::File) files_.menu_items();
     if (menu != MenuId::Game) return;
     if (active()) editing_items();
-    if (menu_item("Paste a position or game", {.shortcut = "Ctrl+V"})) paste();
+    if (menu_item("Paste a position or game", {.shortcut = "Ctrl+V"}) && !deps_.window.ask_to_paste())
+      paste();
     if (menu_item("Set up a position",
                   {.shortcut = active() ? "E" : "", .enabled = !active() || !setting_up()}))
       set_up_position();

@@ -34,6 +34,7 @@ ChessmanTextures::~ChessmanTextures() {
 }
 
 void ChessmanTextures::begin_frame() {
+  if (std::exchange(generation_, renderer_.generation()) != renderer_.generation()) entries_.clear();
   const bool crowded = entries_.size() > chessman_textures_kept;
   for (auto at = entries_.begin(); at != entries_.end();) {
     if (std::exchange(at->second.used, false) || !crowded) {

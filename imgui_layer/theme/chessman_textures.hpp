@@ -31,6 +31,7 @@ class ChessmanTextures {
   };
 
   Renderer& renderer_;
+  int generation_ = 0;
   std::map<std::pair<Chessman, int>, Entry> entries_;
 };
 

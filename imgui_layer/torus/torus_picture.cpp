@@ -47,8 +47,13 @@ void TorusPicture::draw(const app::Scene& scene, std::optional<Hop> hop, app::Po
   const bool moving = held_still || (rendered_ && rendered_->pose != pose_);
   if (moving || turning_) want_frame_in(0);
   const ImVec2 pixels = rect.GetSize() * (moving || rect.GetWidth() > widest_smoothed_picture ? 1 : 2);
-  const Look look{pose_, scene.marks, current_shade(), static_cast<int>(pixels.x), static_cast<int>(pixels.y),
-                  moving};
+  const Look look{pose_,
+                  scene.marks,
+                  current_shade(),
+                  static_cast<int>(pixels.x),
+                  static_cast<int>(pixels.y),
+                  moving,
+                  Renderer::current().generation()};
   if (!surface_ || surface_->pose() != pose_ || !is_same_rect(surface_->rect(), rect))
     surface_.emplace(pose_, rect);
   if (look != rendered_) render(look);

@@ -25,6 +25,7 @@ class TorusPicture {
     int width = 0;
     int height = 0;
     bool moving = false;
+    int renderer_generation = 0;
 
     friend bool operator==(const Look&, const Look&) = default;
   };

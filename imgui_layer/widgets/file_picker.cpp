@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "imgui_layer/platform/host.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/basics/text.hpp"
 
@@ -16,6 +17,8 @@ constexpr float picker_width = 620;
 constexpr float picker_list_height = 13 * size::row;
 constexpr float picker_height_besides_list = 270;
 constexpr float file_size_width = 76;
+
+bool has_folders() { return Host::current().has_folders(); }
 
 std::string home_folder() {
   const char* home = std::getenv("HOME");  // NOLINT(concurrency-mt-unsafe): nothing sets the environment
@@ -53,13 +56,17 @@ std::string ending_of(std::string path, float width) {
 
 void FilePicker::ask(FileRequest request) {
   request_ = std::move(request);
+  if (!has_folders() && !saving())
+    return Host::current().upload(request_.extensions,
+                                  [this](std::string path) { chosen_ = std::move(path); });
+  if (!has_folders()) folder_ = "/";
   shows_all_ = false;
   to_overwrite_.reset();
   const std::string suggested =
       path_from(folder_, request_.suggestion.empty() ? "unnamed" : request_.suggestion);
   if (!enter(path_from(suggested, "..")) && !enter(home_folder())) go_to("/");
   name_ = saving() && !request_.suggestion.empty() ? app::file_name(suggested) : "";
-  if (saving() && name_ == request_.suggestion) name_ = unused_name(name_);
+  if (saving() && has_folders() && name_ == request_.suggestion) name_ = unused_name(name_);
   open_ = true;
   focus_name_ = true;
 }
@@ -74,8 +81,10 @@ std::string FilePicker::unused_name(const std::string& name) const {
 
 std::optional<std::string> FilePicker::draw() {
   if (const Dialog dialog{request_.title, open_, px(picker_width)}) {
-    draw_folder_bar();
-    draw_entries();
+    if (has_folders()) {
+      draw_folder_bar();
+      draw_entries();
+    }
     to_overwrite_ ? draw_overwrite_question() : draw_name_and_buttons();
     if (chosen_) open_ = false;
   }
@@ -168,15 +177,17 @@ void FilePicker::draw_entry(int row, const app::FolderEntry& entry) {
 void FilePicker::draw_name_and_buttons() {
   // The field cannot take the keyboard until the dialog has measured itself.
   const bool focus = !ImGui::IsWindowAppearing() && std::exchange(focus_name_, false);
-  const FieldResult typed =
-      text_field("File name", name_, {.hint = "A name, or a whole path", .focus = focus});
+  const FieldResult typed = text_field(
+      "File name", name_, {.hint = has_folders() ? "A name, or a whole path" : "A name", .focus = focus});
   if (typed.changed) problem_.clear();
   if (!problem_.empty()) wrapped(problem_, {.tone = Tone::Danger});
   const Flow flow;
-  const bool pressed =
-      button(saving() ? "Save" : "Open", {.kind = ButtonKind::Primary, .enabled = !name_.empty()});
+  const bool pressed = button(!saving()       ? "Open"
+                              : has_folders() ? "Save"
+                                              : "Download",
+                              {.kind = ButtonKind::Primary, .enabled = !name_.empty()});
   if (button("Cancel")) open_ = false;
-  if (checkbox("Show all files", shows_all_)) go_to(folder_);
+  if (has_folders() && checkbox("Show all files", shows_all_)) go_to(folder_);
   const bool keyed = take_once(Key::Enter) || (saving() && take_once(Key::S, with_ctrl));
   if ((pressed || typed.entered || keyed) && !name_.empty()) submit();
 }
@@ -193,6 +204,7 @@ void FilePicker::draw_overwrite_question() {
 }
 
 void FilePicker::submit() {
+  if (!has_folders()) std::ranges::replace(name_, '/', '-');
   std::string path = path_from(folder_, name_);
   focus_name_ = true;
   if (enter(path)) return name_.clear();
@@ -206,7 +218,7 @@ void FilePicker::submit() {
   } else if (!saving() && !exists) {
     problem_ = fmt::format("There is no file {}.", path);
   } else {
-    (saving() && exists ? to_overwrite_ : chosen_) = path;
+    (saving() && exists && has_folders() ? to_overwrite_ : chosen_) = path;
   }
 }
 

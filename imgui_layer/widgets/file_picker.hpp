@@ -19,7 +19,8 @@ struct FileRequest {
   std::string suggestion;               // a name, which is numbered if it is taken, or a path to start at
 };
 
-// It starts in the working folder, and then in whichever it was last left.
+// It starts in the working folder, and then in whichever it was last left. In a browser, which shows its own
+// picker for opening, it asks only for the name to download under.
 class FilePicker {
  public:
   explicit FilePicker(const app::Files& files) : files_(files) {}

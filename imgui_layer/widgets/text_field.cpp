@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "imgui_layer/platform/compat.hpp"
+#include "imgui_layer/platform/host.hpp"
 #include "imgui_layer/platform/keys.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
 #include "imgui_layer/widgets/text.hpp"
@@ -74,6 +75,7 @@ class TextField {
     if (visible) draw();
     control_landmark(name, rect_);
     result_.active = is_active();
+    if (is_active()) show_keyboard(name);
     return result_;
   }
 
@@ -106,13 +108,44 @@ class TextField {
 
   void follow_keys() {
     const Typed typed = take_typed();
-    if (!typed.key && typed.text.empty()) return;
+    if (!typed.key && typed.text.empty() && !typed.rewritten) return;
+    if (typed.rewritten) rewrite(*typed.rewritten);
     const std::optional<float> column = std::exchange(field_focus.column, std::nullopt);
     if (typed.key && !move_caret(*typed.key, column)) edit(*typed.key);
     insert(typed.text);
     follows_caret_ = true;
     result_.changed = editor_.text() != content_;
     if (result_.changed) content_ = editor_.text();
+  }
+
+  void show_keyboard(std::string_view name) const {
+    Host::current().show_keyboard(
+        {.name = std::string(name),
+         .content = {editor_.text(), editor_.selection_start(), editor_.selection_end()},
+         .rect = rect_,
+         .has_lines = has_lines(),
+         .is_prose = !options_.mono});
+  }
+
+  // Only the part that differs is replaced, so that undoing it goes back one step.
+  void rewrite(const FieldText& wanted) {
+    const std::string_view was = editor_.text();
+    const std::string_view now = wanted.text;
+    std::size_t start = std::ranges::mismatch(was, now).in1 - was.begin();
+    if (start < was.size()) start = character_start(was, start);
+    const std::size_t most_kept = std::min(was.size(), now.size()) - start;
+    std::size_t kept = 0;
+    while (kept < most_kept && was[was.size() - 1 - kept] == now[now.size() - 1 - kept]) ++kept;
+    while (kept > 0 && character_start(was, was.size() - kept) != was.size() - kept) --kept;
+    if (was != now) {
+      editor_.move_to(start);
+      editor_.move_to(was.size() - kept, true);
+      editor_.insert(fit_for_field(now.substr(start, now.size() - kept - start), has_lines()));
+      field_focus.rows.reset();
+    }
+    if (editor_.text() != now) return;
+    editor_.move_to(std::min(wanted.selection_start, now.size()));
+    editor_.move_to(std::min(wanted.selection_end, now.size()), true);
   }
 
   // Returns whether the key is one that moves it.

@@ -1,8 +1,8 @@
 #include "imgui_layer/window/gl_model_painter.hpp"
 
+#include <array>
 #include <cstddef>
 
-#include <glad/gl.h>
 #include <imgui.h>
 
 #include "imgui_layer/window/gl_texture.hpp"
@@ -11,7 +11,7 @@ namespace hopscope::ui {
 namespace {
 
 // The picture is drawn upside down, as Dear ImGui wants a texture's top row first.
-constexpr const char* model_vertex_shader = R"(#version 330 core
+constexpr const char* model_vertex_shader = R"(
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 skin_point;
@@ -24,7 +24,7 @@ void main() {
 })";
 
 // One lamp, above the eye and to its left.
-constexpr const char* model_fragment_shader = R"(#version 330 core
+constexpr const char* model_fragment_shader = R"(
 uniform sampler2D skin;
 uniform vec4 back_colour;
 in vec3 facing;
@@ -45,7 +45,8 @@ GLuint link_model_program() {
   const GLuint program = glCreateProgram();
   const auto attach = [program](GLenum stage, const char* source) {
     const GLuint shader = glCreateShader(stage);
-    glShaderSource(shader, 1, &source, nullptr);
+    const std::array parts{"#version " HOPSCOPE_GLSL_VERSION "\nprecision highp float;", source};
+    glShaderSource(shader, parts.size(), parts.data(), nullptr);
     glCompileShader(shader);
     glAttachShader(program, shader);
     glDeleteShader(shader);

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 
-#include <glad/gl.h>
 #include <imgui_impl_opengl3.h>
 
 #include "imgui_layer/platform/compat.hpp"
@@ -38,7 +37,13 @@ void GlRenderer::reload_fonts() {
   if (ImGui::GetFrameCount() > 0) compat::reload_font_texture();
 }
 
-void GlRenderer::start() { ImGui_ImplOpenGL3_Init("#version 330 core"); }
+void GlRenderer::restart() {
+  models_ = {};
+  note_lost_textures();
+  start();
+}
+
+void GlRenderer::start() { ImGui_ImplOpenGL3_Init("#version " HOPSCOPE_GLSL_VERSION); }
 
 void GlRenderer::stop() { ImGui_ImplOpenGL3_Shutdown(); }
 

@@ -1,4 +1,5 @@
-// Draws Dear ImGui's frames with OpenGL 3.3. It needs a current OpenGL context and a Dear ImGui context.
+// Draws Dear ImGui's frames with OpenGL 3.3 or WebGL 2. It needs a current OpenGL context and a Dear ImGui
+// context.
 #pragma once
 
 #include "imgui_layer/graphics/renderer.hpp"
@@ -14,6 +15,9 @@ class GlRenderer final : public Renderer {
   std::optional<Texture> render(const Model& model, int width, int height) override {
     return models_.paint(model, width, height);
   }
+
+  // Starts again, after `stop`, in a context that has lost all that it held.
+  void restart();
 
   static void start();
   static void stop();

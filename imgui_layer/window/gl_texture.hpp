@@ -1,7 +1,7 @@
 // Making and filling OpenGL textures.
 #pragma once
 
-#include <glad/gl.h>
+#include HOPSCOPE_OPENGL_HEADER  // glad on the desktop, OpenGL ES 3 in a browser
 
 #include "imgui_layer/graphics/image.hpp"
 

@@ -57,7 +57,7 @@ FrameInput Gui::feed_input() {
   if (popup_open()) flags |= ImGuiConfigFlags_NavEnableKeyboard;
 
   FrameInput input = input_.next_frame();
-  if (offer_key(input.key, std::exchange(input.text, {}))) input.key.reset();
+  if (offer_key(input.key, std::exchange(input.text, {}), input.rewritten)) input.key.reset();
   compat::feed(input);
   return input;
 }

@@ -23,6 +23,8 @@ class Computer {
   Computer(RestTimer rest_timer, Workers& workers, std::uint64_t seed, ai::Launcher launcher)
       : workers_(workers), rest_timer_(rest_timer), random_(seed), launcher_(std::move(launcher)) {}
 
+  [[nodiscard]] bool can_start_engines() const { return launcher_ != nullptr; }
+
   // Starts an outside engine and ends it again, to learn its name or why it cannot play.
   [[nodiscard]] Job<Result<std::string>> probe_engine(const std::string& command, Game game) const;
 

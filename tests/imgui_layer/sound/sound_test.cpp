@@ -6,7 +6,7 @@
 
 #include <unistd.h>
 
-#include "imgui_layer/sound/device_speaker.hpp"
+#include "imgui_layer/desktop/device_speaker.hpp"
 #include "tests/imgui_layer/support/desktop.hpp"
 #include "tests/imgui_layer/support/loopback_speaker.hpp"
 #include "tests/imgui_layer/support/program.hpp"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/services/sound.hpp"
-#include "imgui_layer/sound/mixer.hpp"
+#include "imgui_layer/desktop/mixer.hpp"
 
 namespace hopscope::ui {
 

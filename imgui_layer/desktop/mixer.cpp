@@ -1,4 +1,4 @@
-#include "imgui_layer/sound/mixer.hpp"
+#include "imgui_layer/desktop/mixer.hpp"
 
 #include <algorithm>
 #include <span>

@@ -1,4 +1,4 @@
-#include "imgui_layer/sound/device_speaker.hpp"
+#include "imgui_layer/desktop/device_speaker.hpp"
 
 #include <chrono>
 #include <cstddef>
@@ -7,7 +7,7 @@
 
 #include <dlfcn.h>
 
-#include "imgui_layer/sound/mixer.hpp"
+#include "imgui_layer/desktop/mixer.hpp"
 
 namespace hopscope::ui {
 namespace {
