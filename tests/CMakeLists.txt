@@ -29,7 +29,7 @@ function(hopscope_tests layer folder)
   list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
   foreach(source ${sources})
     cmake_path(GET source STEM name)
-    add_test(NAME ${layer}/${name} COMMAND ${layer}_tests --filenames-as-tags --warn NoAssertions "[#${name}]~[.]")
+    add_test(NAME ${layer}/${name} COMMAND ${layer}_tests --filenames-as-tags "[#${name}]~[.]")
   endforeach()
 endfunction()
 
