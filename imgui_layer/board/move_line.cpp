@@ -11,9 +11,8 @@ Press move_in_line(const std::string& written, LineUse use, bool current, bool d
   const Press press =
       pressable(written, {std::min(wanted, most_width), px(boxed ? size::row : size::badge + 2)},
                 {.selected = current});
-  if (boxed)
-    ImGui::GetWindowDrawList()->AddRectFilled(press.rect.Min, press.rect.Max, colours().control,
-                                              px(size::rounding));
+  if (const Rect face = face_of(press.rect); boxed)
+    ImGui::GetWindowDrawList()->AddRectFilled(face.Min, face.Max, colours().control, px(size::rounding));
   highlight(press, current, boxed);
   draw_label(press.rect, written, dim && !current ? colours().muted : colours().text, Font::Mono, 0.5F);
   if (wanted > most_width) tooltip(written);

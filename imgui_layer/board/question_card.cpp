@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "imgui_layer/board/pieces.hpp"
+#include "imgui_layer/platform/turned.hpp"
 #include "imgui_layer/widgets/card.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "imgui_layer/widgets/screen_canvas.hpp"
@@ -43,7 +44,6 @@ Card place_question(const app::Question& question, Square mover, const BoardFram
 }
 
 bool promotion_button(const std::string& label, Piece piece, bool highlighted, float width) {
-  Flow::make_room(width);
   const Press press = pressable(label, {width, width}, {.selected = highlighted});
   ScreenCanvas canvas;
   canvas.box(press.rect, press.hovered ? colours().light_square : colours().dark_square, px(size::rounding));
@@ -74,7 +74,7 @@ std::string option_label(const app::Hand& hand, const app::Option& option, const
   return fmt::format("{} on {}", taking, words.square(square));
 }
 
-void QuestionCard::draw(const BoardFrame& frame, const Wording& words) {
+void QuestionCard::draw(const BoardFrame& frame, const Wording& words, bool turned) {
   const app::Hand& hand = entry_.hand();
   if (!hand.question()) {
     highlighted_ = 0;
@@ -84,6 +84,7 @@ void QuestionCard::draw(const BoardFrame& frame, const Wording& words) {
   std::optional<std::size_t> answer = key_answer(question.options.size());
   {
     const Card card = place_question(question, hand.chain()->at(), frame);
+    const Turned turn(ImGui::GetCurrentWindowRead()->Rect(), turned);
     wrapped(question_title(question, words), {.font = Font::Strong});
     const float width = ImGui::GetContentRegionAvail().x;
     const Flow flow(px(size::tight_gap));

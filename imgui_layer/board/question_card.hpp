@@ -15,7 +15,7 @@ class QuestionCard {
  public:
   explicit QuestionCard(app::MoveEntry& entry) : entry_(entry) {}
 
-  void draw(const BoardFrame& frame, const Wording& words);
+  void draw(const BoardFrame& frame, const Wording& words, bool turned);
 
  private:
   [[nodiscard]] std::optional<std::size_t> key_answer(std::size_t options);

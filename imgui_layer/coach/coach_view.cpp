@@ -22,7 +22,8 @@ class CoachView final : public View {
          .order = 1,
          .weight = 0.8F,
          .offered = [this] { return coach_has_something_to_say(deps_); },
-         .draw = [this] { draw_coach_panel(deps_); }},
+         .draw = [this] { draw_coach_panel(deps_); },
+         .tab = {.icon = Icon::Bulb, .label = "Coach"}},
         {.id = "review",
          .title = "Review",
          .help = "How the score went, with each inaccuracy, mistake and blunder marked. Click one to "
@@ -31,7 +32,8 @@ class CoachView final : public View {
          .order = 2,
          .weight = 2,
          .offered = [this] { return coach_.review() != nullptr; },
-         .draw = [this] { review_.draw(); }}};
+         .draw = [this] { review_.draw(); },
+         .tab = {.icon = Icon::Chart, .label = "Review", .least_height = 280}}};
   }
 
   void menu(MenuId menu) override {

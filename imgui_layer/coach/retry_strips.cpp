@@ -14,13 +14,15 @@ std::optional<app::Slip> next_slip_to_retry(app::Coach& coach) {
   return ply ? std::optional(review->slip(*ply)) : std::nullopt;
 }
 
+bool is_tight(const Rect& room) { return room.GetWidth() < px(400); }
+
 void draw_retry_title(const CoachDeps& deps, Rect room) {
   const app::Slip& slip = deps.coach.retry().slip();
   {
     const RightAligned row("leave", room);
     const bool is_from_review = deps.coach.review_of_retry() != nullptr;
-    if (button(is_from_review ? "Back to the review" : "Back to the game",
-               {.icon = Icon::ChevronLeft, .finger = true}))
+    const std::string_view way_back = is_from_review ? "Back to the review" : "Back to the game";
+    if (button(is_tight(room) ? "Back" : way_back, {.icon = Icon::ChevronLeft, .finger = true}))
       deps.coach.retry().go_home();
   }
   room.Min.x += px(size::gap);
@@ -33,18 +35,19 @@ void draw_retry_title(const CoachDeps& deps, Rect room) {
 
 void draw_retry_buttons(const CoachDeps& deps, Rect room) {
   app::Retry& retry = deps.coach.retry();
+  const bool tight = is_tight(room);
   const RightAligned row("retry", room);
   const bool is_open = retry.hides_answers();
   const bool has_failed = retry.phase() == app::Retry::Phase::Failed;
   const auto kind = [](bool primary) { return primary ? ButtonKind::Primary : ButtonKind::Normal; };
-  if (is_open &&
-      button(retry.shows_piece() ? "Show the answer" : "Hint", {.icon = Icon::Bulb, .finger = true}))
+  if (is_open && button(retry.shows_piece() ? (tight ? "Answer" : "Show the answer") : "Hint",
+                        {.icon = Icon::Bulb, .finger = true}))
     retry.hint();
   if (!retry.may_move() &&
       button("Try again", {.kind = kind(has_failed), .icon = Icon::Undo, .finger = true}))
     retry.try_again();
   if (const auto next = next_slip_to_retry(deps.coach)) {
-    if (button("Next mistake", {.kind = kind(!is_open), .finger = true})) retry.begin(*next);
+    if (button(tight ? "Next" : "Next mistake", {.kind = kind(!is_open), .finger = true})) retry.begin(*next);
   }
 }
 
@@ -70,7 +73,7 @@ std::string retry_prompt(const CoachDeps& deps) {
   if (deps.coach.retry().shows_answer()) return {};
   switch (deps.coach.retry().phase()) {
     case app::Retry::Phase::Trying: return "Your move. The game itself stays as it was.";
-    case app::Retry::Phase::Failed: return "That falls short. Click the board to try again.";
+    case app::Retry::Phase::Failed: return for_pointer("That falls short. Click the board to try again.");
     case app::Retry::Phase::Solved: return "That does as well as the best.";
     default: return {};
   }

@@ -107,6 +107,7 @@ class ScoreGraph {
 
 void draw_score_graph(const CoachDeps& deps, app::Review& review, float height) {
   const Press press = pressable("Score graph", {ImGui::GetContentRegionAvail().x, height});
+  claim_drags(Drags::Sideways);
   const Wording words = deps.preferences.wording(review.game().game());
   const ScoreGraph graph(review, press.rect);
   const int pointed = graph.ply_at(ImGui::GetMousePos().x);

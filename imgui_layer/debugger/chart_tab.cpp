@@ -142,7 +142,8 @@ void draw_zoom_row(app::Inspection& inspection) {
                     {.enabled = selected != nullptr && selected != &top}))
       inspection.zoom_to(selected->id);
   }
-  text_in(room, is_narrow() ? "Where the nodes went" : "Where the nodes went. Double-click to zoom.",
+  text_in(room,
+          is_narrow() ? "Where the nodes went" : for_pointer("Where the nodes went. Double-click to zoom."),
           small_print);
   move_cursor({room.Min.x, room.Max.y + px(size::tight_gap)});
 }

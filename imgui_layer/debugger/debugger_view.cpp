@@ -23,7 +23,7 @@ constexpr std::array<std::string_view, debugger_tabs.size()> debugger_tab_help{
     "Switch techniques off, and compare the two searches."};
 
 float debugger_tab_width(std::string_view label) {
-  return measure(label, Font::Small).x + px(size::padding) - px(2);
+  return std::max(measure(label, Font::Small).x + px(size::padding) - px(2), target(0));
 }
 
 // A row of tabs, or a list to choose from where they would not fit.
@@ -70,7 +70,8 @@ class DebuggerView final : public View {
          .order = 10,
          .weight = 1.3F,
          .offered = [this] { return !deps_.board.is_in(app::ModeId::Learn) || debugger_.trace() != nullptr; },
-         .draw = [this] { draw_panel(); }}};
+         .draw = [this] { draw_panel(); },
+         .tab = {.icon = Icon::Tree, .label = "Search", .least_height = 320}}};
   }
 
   void menu(MenuId menu) override {

@@ -66,7 +66,7 @@ void SearchBar::draw_search_form() {
   const auto kind = static_cast<app::BudgetKind>(budget_kind_);
   const bool entered =
       text_field("Size of the search", amounts_[budget_kind_],
-                 {.width = px(size::field_width) * 0.7F, .focus = ImGui::IsWindowAppearing()})
+                 {.width = px(size::field_width) * 0.7F, .focus = ImGui::IsWindowAppearing() && !for_touch()})
           .entered;
   ImGui::SameLine();
   muted(std::array{"nodes", "plies", "of 12", "ms"}[budget_kind_]);

@@ -126,13 +126,13 @@ void StepTab::draw(const DebuggerDeps& deps, app::Inspection& inspection) {
       if (as_icon ? icon_button(Icon::Undo, each.label, {.kind = kind, .enabled = enabled})
                   : button(each.label, {.kind = kind, .enabled = enabled}))
         inspection.step(each.stride);
-      if (!as_icon) tooltip(each.help);
+      if (!as_icon) tooltip(without_key(each.help));
     }
     if (const Popup popup{"Breakpoints", button("Run to")}) draw_breakpoints(deps, inspection);
   }
   if (!inspection.moment())
-    return empty_state(
-        "Press Into to walk through this iteration, or select a node in the tree to start from there.");
+    return empty_state(for_pointer(
+        "Press Into to walk through this iteration, or select a node in the tree to start from there."));
 
   // The sentence has a fixed height, so that the rows below stay still from step to step.
   const Rect sentence =
@@ -141,7 +141,7 @@ void StepTab::draw(const DebuggerDeps& deps, app::Inspection& inspection) {
   draw_text(ImGui::GetWindowDrawList(), sentence.Min, words, colours().text, Font::Small,
             sentence.GetWidth());
   landmark(words, sentence);
-  if (begin_child("frames", {0, std::max(ImGui::GetContentRegionAvail().y, 3 * px(size::row))})) {
+  if (begin_child("frames", {0, std::max(ImGui::GetContentRegionAvail().y, 3 * row_height())})) {
     draw_frames(inspection);
     if (std::exchange(scrolled_to_, inspection.moves_made()) != inspection.moves_made()) {
       ImGui::SetScrollHereY(1);

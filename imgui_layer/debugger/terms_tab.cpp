@@ -27,13 +27,15 @@ void draw_terms_tab(const DebuggerDeps& deps) {
     for (const Side side : both_sides) totals[index(side)] += term.by_side[index(side)];
     const Id id(term.name);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    list_row(0, term.name, false, px(size::row) - px(2));
+    const float height = px(size::row) - px(2);
+    const Rect row = list_row(0, term.name, false, height).rect;
     tooltip(term.explanation);
-    move_cursor(corner);
+    move_cursor(corner + ImVec2{0, std::floor((row.GetHeight() - height) / 2)});
     table_row({term.name, ai::score_text(term.by_side[index(us)]),
                ai::score_text(term.by_side[index(opponent(us))]), ai::score_text(term.value_for(us))},
               column,
               {is_narrow() ? Font::Small : Font::Body, term.value_for(us) == 0 ? Tone::Muted : Tone::Plain});
+    if (for_touch()) move_cursor(row.GetBL());
   }
   ImGui::Separator();
   table_row({fmt::format("For {}", words.side(us)), ai::score_text(totals[index(us)]),

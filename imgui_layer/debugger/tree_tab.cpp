@@ -38,7 +38,8 @@ TreeColumns tree_columns(Rect room) {
 
 void draw_tree_heading(const Rect& rect, std::string_view side) {
   const TreeColumns columns = tree_columns(rect);
-  text_in({columns.move.Min + px(size::icon + size::tight_gap, 0), columns.move.Max}, "Move", small_print);
+  text_in({columns.move.Min + ImVec2{target(size::icon) + px(size::tight_gap), 0}, columns.move.Max}, "Move",
+          small_print);
   text_in(columns.score, fmt::format("For {}", side), small_print, 1);
   if (!is_narrow()) text_in(columns.ending, "Why it ended", small_print);
   text_in(columns.size, "Nodes", small_print, 1);
@@ -67,10 +68,13 @@ void draw_placeholder_row(app::Inspection& inspection, const app::OutlineRow& ro
   std::string_view words =
       row.kind == app::OutlineRow::Kind::Unrecorded ? "not in this trace" : "and more, too many to list";
   if (can_record)
-    words = inspection.is_working() ? "searching again to record this…" : "click to record this part";
+    words = inspection.is_working() ? "searching again to record this…"
+            : for_touch()           ? "tap to record this part"
+                                    : "click to record this part";
   const Press press = list_row(number, words);
   const Rect room = indented(tree_columns(press.rect).move, row);
-  draw_label({room.Min + px(size::icon, 0), press.rect.Max}, words, colours().muted, Font::Small, 0);
+  draw_label({room.Min + ImVec2{target(size::icon), 0}, press.rect.Max}, words, colours().muted, Font::Small,
+             0);
   if (press.clicked && can_record) inspection.set_open(row.parent, true);
 }
 
@@ -80,7 +84,7 @@ void draw_unsearched_row(app::Inspection& inspection, const app::OutlineRow& row
   const TreeColumns columns = tree_columns(press.rect);
   const Rect room = indented(columns.move, row);
   const Colour grey = mixed(colours().muted, colours().faint, 0.5F);
-  draw_row_title({room.Min + px(size::icon, 0), room.Max}, title, grey);
+  draw_row_title({room.Min + ImVec2{target(size::icon), 0}, room.Max}, title, grey);
   const std::string_view reason = ai::facts(inspection.trace().find(row.parent)->end).unsearched;
   draw_label(is_narrow() ? Rect{columns.score.Min, columns.size.Max} : columns.ending, reason, grey,
              Font::Small, is_narrow() ? 1 : 0);
@@ -98,11 +102,11 @@ void draw_node_row(app::Inspection& inspection, const app::OutlineRow& row, int 
   const std::string score = marked_score(ai::node_score_text(node), node.incomplete);
   Rect room = indented(columns.move, row);
   room.Max.x = columns.score.Max.x - measure(score, Font::SmallStrong).x - px(size::tight_gap);
-  const Rect arrow = cut_left(room, px(size::icon));
+  const Rect arrow = cut_left(room, target(size::icon));
   const bool opens = app::Outline::can_open(node);
   if (opens) {
     draw_icon(ImGui::GetWindowDrawList(), open ? Icon::ChevronDown : Icon::ChevronRight, arrow.GetCenter(),
-              px(size::padding), colours().muted);
+              px(for_touch() ? size::badge : size::padding), colours().muted);
     control_landmark(fmt::format("{} below {}", open ? "Close" : "Open", title), arrow);
   }
 
@@ -166,7 +170,7 @@ void TreeTab::draw(const DebuggerDeps& deps) {
   const bool beside = selected && ImGui::GetWindowWidth() >= px(least_width_for_details_beside);
   const bool fits_below = room.y >= px(least_tree_height + details_height);
   const float below =
-      !selected || beside ? 0 : (fits_below ? px(details_height) : px(size::control)) + px(size::gap);
+      !selected || beside ? 0 : (fits_below ? px(details_height) : control_height()) + px(size::gap);
   const ImVec2 tree{room.x - (beside ? px(details_width + size::padding) : 0),
                     std::max(room.y - below, px(size::finger))};
   if (begin_child("tree", tree, false, ImGuiWindowFlags_NoScrollbar)) {
@@ -201,15 +205,14 @@ void TreeTab::draw_rows(app::Inspection& inspection) {
   if (std::exchange(scrolled_to_, inspection.moves_made()) != inspection.moves_made() &&
       inspection.moment()) {
     const auto selected = std::ranges::find(rows, inspection.moment()->node, &app::OutlineRow::node);
-    const float top =
-        selected != rows.end() ? static_cast<float>(selected - rows.begin()) * px(size::row) : 0;
-    scroll_into_view(top, 2 * px(size::row));
+    const float top = selected != rows.end() ? static_cast<float>(selected - rows.begin()) * row_height() : 0;
+    scroll_into_view(top, 2 * row_height());
   }
 
   // A long chain is slow to write out, so each frame takes on one at most.
   bool has_written_chain = false;
   ImGuiListClipper visible;
-  visible.Begin(static_cast<int>(rows.size()), px(size::row));
+  visible.Begin(static_cast<int>(rows.size()), row_height());
   while (visible.Step()) {
     for (int number = visible.DisplayStart; number < visible.DisplayEnd; ++number) {
       const app::OutlineRow& row = rows[number];

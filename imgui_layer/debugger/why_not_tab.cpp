@@ -40,7 +40,7 @@ void draw_answer(const DebuggerDeps& deps, const ai::WhyNot& why) {
   if (why.line.incomplete || why.best.incomplete) incomplete_badge();
 
   const std::string_view label = why.line.score < why.best.score ? "Refutation" : "Expected line";
-  text(fmt::format("{}: click a move to step through it", label), small_print);
+  text(fmt::format("{}: {}", label, for_pointer("click a move to step through it")), small_print);
   move_line(deps.board.cursor(), deps.preferences, history, why.line.moves, label);
   wrapped(why.treatment, {.font = Font::Small});
 

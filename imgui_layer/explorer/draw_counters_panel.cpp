@@ -39,7 +39,8 @@ void DrawCountersPanel::draw() {
     return;
   }
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(size::gap, size::tight_gap));
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, px(size::gap, size::hairline));
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                      for_touch() ? ImGui::GetStyle().FramePadding : px(size::gap, size::hairline));
   draw_verdict(history);
   draw_quiet_plies(history);
   draw_repetitions(history);

@@ -36,14 +36,16 @@ class ExplorerView final : public View {
              .dock = Dock::Left,
              .order = 10,
              .weight = 1.5F,
-             .draw = [this] { legal_moves_.draw(); }},
+             .draw = [this] { legal_moves_.draw(); },
+             .tab = {.icon = Icon::Choices, .label = "Legal", .least_height = 260}},
             {.id = draw_counters_panel,
              .title = "Draw counters",
              .help = draw_counters_help,
              .dock = Dock::Left,
              .order = 30,
              .weight = 0.8F,
-             .draw = [this] { draw_counters_.draw(); }}};
+             .draw = [this] { draw_counters_.draw(); },
+             .tab = {.icon = Icon::Half, .label = "Draws"}}};
   }
 
   void menu(MenuId menu) override {
@@ -95,7 +97,7 @@ class ExplorerView final : public View {
       if (!summary->progress && button("Look again")) threats.look_again();
     } else if (all_pieces && summary->pieces > 0) {
       badge(fmt::format("{} threatened", summary->pieces), Tone::Danger);
-      tooltip("Click a marked piece to see the shortest chain that takes it.");
+      tooltip(for_pointer("Click a marked piece to see the shortest chain that takes it."));
     } else if (all_pieces) {
       badge("No threats");
     }

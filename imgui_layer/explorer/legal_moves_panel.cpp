@@ -91,7 +91,7 @@ void LegalMovesPanel::draw_summary(const app::MoveTree& tree) {
   app::MoveExplorer& explorer = deps_.explorer;
   const Flow flow;
   if (explorer.is_picking_victim()) {
-    text("Click the piece to be taken.", {.tone = Tone::Accent});
+    text(for_pointer("Click the piece to be taken."), {.tone = Tone::Accent});
     if (link("Cancel")) explorer.pick_victim(false);
     return;
   }

@@ -87,7 +87,7 @@ void draw_move_filter(const ExplorerDeps& deps) {
     explorer.pick_victim(true);
     ImGui::CloseCurrentPopup();
   }
-  tooltip("Click the piece on the board");
+  tooltip(for_pointer("Click the piece on the board"));
   form_label("and that");
   choose_traits(position.game(), filter.traits);
   explorer.set_filter(filter);

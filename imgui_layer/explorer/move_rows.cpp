@@ -47,7 +47,7 @@ Press button_on_row(Icon icon, std::string_view name, const Rect& rect, Colour f
   const Rect inner = inset(rect, px(size::hairline));
   list->AddRectFilled(inner.Min, inner.Max, press.hovered ? colours().control_hovered : face,
                       px(size::rounding));
-  draw_icon(list, icon, rect.GetCenter(), px(size::icon - 2),
+  draw_icon(list, icon, rect.GetCenter(), px(for_touch() ? size::badge : size::icon - 2),
             press.hovered || face != 0 ? colours().text : colours().muted);
   return press;
 }
@@ -63,10 +63,10 @@ float badges_width(Game game, survey::Traits traits, std::string_view TraitWords
 template <class Row, class Draw>
 void draw_visible_rows(const std::vector<Row>& rows, Draw draw) {
   ImGuiListClipper visible;
-  visible.Begin(static_cast<int>(rows.size()), px(size::row));
+  visible.Begin(static_cast<int>(rows.size()), row_height());
   while (visible.Step()) {
     for (int i = visible.DisplayStart; i < visible.DisplayEnd; ++i) {
-      const ImVec2 next = ImGui::GetCursorScreenPos() + ImVec2{0, px(size::row)};
+      const ImVec2 next = ImGui::GetCursorScreenPos() + ImVec2{0, row_height()};
       draw(rows[i]);
       move_cursor(next);
     }
@@ -137,7 +137,7 @@ void MoveRows::draw_move_row(const app::MoveRow& row) {
   branch_handle(row, name, room);
   row_menu(row, name, pointed_at && ImGui::IsMouseReleased(ImGuiMouseButton_Right), room);
   figures(row, room);
-  const bool has_shortcuts = is_move && (pointed_at || selected);
+  const bool has_shortcuts = is_move && (pointed_at || selected) && !for_touch();  // its menu has them too
   if (has_shortcuts) shortcuts(row.move, room);
   contents(row, name, room);
   const std::string note = has_shortcuts ? "" : branch_note(row);
@@ -157,14 +157,14 @@ void MoveRows::draw_forbidden(const app::ForbiddenStep& step) {
     deps_.entry.refuse(step.refusal);
   }
   Rect room = press.rect;
-  room.Min.x += px(branch_indent) + px(handle_width);
+  room.Min.x += px(branch_indent) + target(handle_width);
   room.Max.x -= px(size::tight_gap);
   draw_label(room, name, colours().muted, Font::Mono, 0);
   text_in(room, "forbidden", small_print, 1);
 }
 
 void MoveRows::branch_handle(const app::MoveRow& row, const std::string& name, Rect& room) {
-  const Rect rect = cut_left(room, px(handle_width));
+  const Rect rect = cut_left(room, target(handle_width));
   if (!row.has_branch) return;
   const std::string action = fmt::format("{} {}", row.open ? "Close" : "Open", name);
   if (button_on_row(row.open ? Icon::ChevronDown : Icon::ChevronRight, action, rect).clicked)
@@ -172,7 +172,7 @@ void MoveRows::branch_handle(const app::MoveRow& row, const std::string& name, R
 }
 
 void MoveRows::row_menu(const app::MoveRow& row, const std::string& name, bool open_now, Rect& room) {
-  const Rect rect = cut_right(room, px(handle_width));
+  const Rect rect = cut_right(room, target(handle_width));
   const Press press = button_on_row(Icon::More, "More on " + name, rect);
   // Over the whole row, a tooltip this large would cover the other rows and the preview.
   if (press.hovered && !press.held && !press.clicked) tooltip(account(row, name));

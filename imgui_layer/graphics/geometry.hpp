@@ -33,6 +33,12 @@ inline Rect cut_top(Rect& room, float height, float gap = 0) {
   return strip;
 }
 
+inline Rect cut_bottom(Rect& room, float height, float gap = 0) {
+  const Rect strip{{room.Min.x, room.Max.y - height}, room.Max};
+  room.Max.y = strip.Min.y - gap;
+  return strip;
+}
+
 // The nearest whole pixel, on which text and pictures are sharp.
 inline ImVec2 snapped(ImVec2 point) { return {floorf(point.x + 0.5F), floorf(point.y + 0.5F)}; }
 

@@ -25,7 +25,7 @@ void draw_chapter(std::string_view title) {
 
 }  // namespace
 
-void ContentsPanel::draw() {
+bool ContentsPanel::draw() {
   if (int section = static_cast<int>(learn_.section());
       segmented({"Lessons", "Puzzles", "Rules"}, section, full_width)) {
     learn_.choose_section(static_cast<app::Section>(section));
@@ -44,6 +44,7 @@ void ContentsPanel::draw() {
     ImGui::PopStyleVar();
   }
   ImGui::EndChild();
+  return std::exchange(has_chosen_, false);
 }
 
 void ContentsPanel::draw_courses() {
@@ -163,6 +164,7 @@ bool ContentsPanel::draw_entry(const Entry& entry) {
     line.Max.x -= measure(entry.note, Font::Small).x + px(size::gap);
   }
   draw_label(line, entry.title, colours().text, entry.current ? Font::Strong : Font::Body, 0);
+  has_chosen_ |= press.clicked;
   return press.clicked;
 }
 

@@ -11,7 +11,8 @@ class ContentsPanel {
  public:
   explicit ContentsPanel(app::Learn& learn) : learn_(learn) {}
 
-  void draw();
+  // Returns whether a lesson, a puzzle or a rule was chosen.
+  bool draw();
 
  private:
   struct Entry {
@@ -33,6 +34,7 @@ class ContentsPanel {
   app::Learn& learn_;
   const app::Course* unfolded_ = nullptr;
   const void* followed_ = nullptr;  // the current entry, once it has been scrolled to
+  bool has_chosen_ = false;
 };
 
 }  // namespace hopscope::ui

@@ -31,7 +31,11 @@ class LearnView final : public View {
          .order = 0,
          .weight = 2,
          .offered = [this] { return active(); },
-         .draw = [this] { contents_.draw(); }}};
+         .draw =
+             [this] {
+               if (contents_.draw()) deps_.shell.show_board();
+             },
+         .tab = {.icon = Icon::Book, .label = "Contents", .is_main = true, .least_height = 200}}};
   }
 
   void menu(MenuId menu) override {
@@ -95,6 +99,7 @@ class LearnView final : public View {
   [[nodiscard]] float strip_height(Strip strip) const override {
     return strip == Strip::AboveBoard ? task_card_height() : 0;
   }
+  [[nodiscard]] float strip_stretch() const override { return task_card_stretch(); }
   void strip(Strip /*strip*/, const Rect& rect) override { draw_task_card(deps_, rect); }
   [[nodiscard]] std::string prompt() const override { return learn_.practice().goal_line(); }
 

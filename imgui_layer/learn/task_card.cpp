@@ -12,9 +12,12 @@ using PracticePhase = app::Practice::Phase;
 
 constexpr float task_header_height = 42;
 constexpr float task_lines = 4;
+constexpr float roomy_task_width = 480;
 constexpr float task_dot_pitch = 16;
 constexpr float task_dot_radius = 4;
 constexpr std::size_t most_task_dots = 6;
+
+float header_height() { return for_touch() ? control_height() + px(size::gap) : px(task_header_height); }
 
 // A paragraph under the task, told apart by its icon as well as by its colour.
 struct Remark {
@@ -26,10 +29,11 @@ struct Remark {
 std::optional<Remark> remark_on(const app::Practice& practice) {
   if (const auto& feedback = practice.feedback()) {
     switch (feedback->kind) {
-      case app::Feedback::Kind::Hint: return Remark{Icon::Bulb, Tone::Accent, feedback->text};
-      case app::Feedback::Kind::Failure: return Remark{Icon::Close, Tone::Danger, feedback->text};
+      case app::Feedback::Kind::Hint: return Remark{Icon::Bulb, Tone::Accent, for_pointer(feedback->text)};
+      case app::Feedback::Kind::Failure:
+        return Remark{Icon::Close, Tone::Danger, for_pointer(feedback->text)};
       case app::Feedback::Kind::Encouragement:
-      case app::Feedback::Kind::Success: return Remark{Icon::Check, Tone::Good, feedback->text};
+      case app::Feedback::Kind::Success: return Remark{Icon::Check, Tone::Good, for_pointer(feedback->text)};
     }
   }
   if (practice.task().ruling.empty()) return std::nullopt;
@@ -65,27 +69,33 @@ std::string_view next_label(const app::Learn& learn) {
   return next->task_index == 0 ? "Next lesson" : "Next";
 }
 
-void draw_task_buttons(const LearnDeps& deps) {
+void draw_task_buttons(const LearnDeps& deps, bool tight) {
+  const auto action = [tight](Icon icon, std::string_view name, bool enabled) {
+    return tight ? icon_button(icon, name, {.kind = ButtonKind::Normal, .enabled = enabled})
+                 : button(name, {.icon = icon, .enabled = enabled});
+  };
   app::Learn& learn = deps.learn;
   app::Practice& practice = learn.practice();
   const PracticePhase phase = practice.phase();
   if (practice.is_thinking() && !deps.board.is_animating()) working("");
   if (phase == PracticePhase::Failed) {
     if (practice.may_play_on() && button("Play on")) practice.play_on();
-    if (button("Retry", {.kind = ButtonKind::Primary, .icon = Icon::Undo})) try_again(deps);
+    if (button("Retry",
+               {.kind = ButtonKind::Primary, .icon = tight ? std::nullopt : std::optional(Icon::Undo)}))
+      try_again(deps);
   } else {
     if (!practice.attempt().played().empty() && icon_button(Icon::Undo, "Retry")) try_again(deps);
     if (practice.is_free()) {
-      if (!practice.task().solutions.empty() && button("Show me", {.icon = Icon::Play})) ask_for_help(deps);
-    } else if (phase != PracticePhase::Solved &&
-               button("Hint", {.icon = Icon::Bulb, .enabled = practice.has_hint()})) {
+      if (!practice.task().solutions.empty() && action(Icon::Play, "Show me", true)) ask_for_help(deps);
+    } else if (phase != PracticePhase::Solved && action(Icon::Bulb, "Hint", practice.has_hint())) {
       ask_for_help(deps);
     }
   }
   if (!learn.has_next()) return;
   const bool done = phase == PracticePhase::Solved || practice.is_free();
   const ButtonKind kind = learn.came_from() ? ButtonKind::Normal : ButtonKind::Primary;
-  if (done ? button(next_label(learn), {.kind = kind}) : button("Skip", {.kind = ButtonKind::Quiet}))
+  if (done ? button(tight ? "Next" : next_label(learn), {.kind = kind})
+           : button("Skip", {.kind = ButtonKind::Quiet}))
     learn.next();
 }
 
@@ -120,15 +130,39 @@ void draw_task_dots(const LearnDeps& deps, Rect& room) {
   }
 }
 
+// Dots are too small for a finger, so the title opens a list of the tasks.
+void draw_title_with_tasks(app::Learn& learn, const Rect& room) {
+  const app::Bookmark here = learn.bookmark().value();
+  const std::size_t tasks = here.lesson().tasks.size();
+  move_cursor(snapped({room.Min.x, room.GetCenter().y - control_height() / 2}));
+  const Press press = pressable("Tasks", {room.GetWidth(), control_height()});
+  Rect lines = press.rect;
+  cut_top(lines, px(size::leading));
+  text_in(cut_top(lines, line_pitch(Font::Strong)), here.lesson().title, {.font = Font::Strong});
+  const std::string place = fmt::format("{} of {}", here.task_index + 1, tasks);
+  text_in(cut_left(lines, measure(place, Font::Small).x), place, small_print);
+  draw_icon(ImGui::GetWindowDrawList(), Icon::ChevronDown, cut_left(lines, px(size::row)).GetCenter(),
+            px(size::icon), colours().muted);
+  const Popup popup{"Tasks", press.clicked};
+  for (std::size_t task = 0; popup && task < tasks; ++task) {
+    const bool done = learn.progress().is_done(*here.course, here.lesson(), task);
+    if (menu_item(fmt::format("Task {}{}", task + 1, done ? ", done" : ""),
+                  {.checked = task == here.task_index}))
+      learn.open({here.course, here.lesson_index, task});
+  }
+}
+
 void draw_task_header(const LearnDeps& deps, Rect room) {
   {
+    const bool tight = for_touch() && room.GetWidth() < px(roomy_task_width);
     const RightAligned row("task", room);
-    draw_task_buttons(deps);
+    draw_task_buttons(deps, tight);
   }
   const app::Learn& learn = deps.learn;
   const std::string title = task_title(learn);
   room.Max.x -= px(size::gap);
   if (learn.bookmark() && learn.bookmark()->lesson().tasks.size() > 1) {
+    if (for_touch()) return draw_title_with_tasks(deps.learn, room);
     // The dots keep close to the title, and do not move as the buttons change.
     const auto dots = static_cast<float>(std::min(learn.bookmark()->lesson().tasks.size(), most_task_dots));
     room.Max.x = std::min(
@@ -141,7 +175,7 @@ void draw_task_header(const LearnDeps& deps, Rect room) {
 
 void draw_task_words(const app::Practice& practice) {
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  const std::string task = practice.task_text();
+  const std::string task = for_pointer(practice.task_text());
   const std::optional<Remark> remark = remark_on(practice);
   const float indent = px(size::icon + size::gap);
   const auto fits = [&](Font font, bool with_task) {
@@ -168,8 +202,10 @@ void draw_task_words(const app::Practice& practice) {
 }  // namespace
 
 float task_card_height() {
-  return px(task_header_height) + task_lines * line_pitch(Font::Body) + px(size::padding);
+  return header_height() + task_lines * line_pitch(Font::Body) + px(for_touch() ? 2 : size::padding);
 }
+
+float task_card_stretch() { return task_lines * line_pitch(Font::Body); }
 
 void draw_task_card(const LearnDeps& deps, const Rect& rect) {
   ImDrawList* list = ImGui::GetWindowDrawList();
@@ -180,7 +216,7 @@ void draw_task_card(const LearnDeps& deps, const Rect& rect) {
                   px(size::panel_rounding));
   }
   const Rect header{rect.Min + px(size::padding, 0),
-                    {rect.Max.x - px(size::gap), rect.Min.y + px(task_header_height)}};
+                    {rect.Max.x - px(size::gap), rect.Min.y + header_height()}};
   draw_task_header(deps, header);
 
   const Rect body{header.GetBL(), rect.Max - px(size::padding, size::tight_gap)};

@@ -6,6 +6,8 @@
 namespace hopscope::ui {
 
 float task_card_height();
+// How much more it can use where it is narrow.
+float task_card_stretch();
 void draw_task_card(const LearnDeps& deps, const Rect& rect);
 // The keys for the card's buttons.
 void take_task_keys(const LearnDeps& deps);

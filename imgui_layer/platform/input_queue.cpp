@@ -13,19 +13,13 @@ bool acts(const FrameInput& frame) {
 
 }  // namespace
 
-void InputQueue::push_as_mouse(const Touch& touch) {
-  if (touch.phase == Touch::Phase::Down && !first_finger_) first_finger_ = touch.finger;
-  if (touch.finger != first_finger_) return;
-  events_.emplace_back(MouseMove{touch.phase == Touch::Phase::Cancel ? nowhere : touch.at});
-  if (touch.phase == Touch::Phase::Move) return;
-  events_.emplace_back(ButtonChange{.down = touch.phase == Touch::Phase::Down});
-  if (touch.phase == Touch::Phase::Down) return;
-  events_.emplace_back(MouseMove{nowhere});
-  first_finger_.reset();
+void InputQueue::put_first(const Gestures::MouseEvents& events) {
+  for (auto event = events.rbegin(); event != events.rend(); ++event)
+    std::visit([this](const auto& each) { events_.emplace_front(each); }, *event);
 }
 
 void InputQueue::push(InputEvent event) {
-  if (const auto* touch = std::get_if<Touch>(&event)) push_as_mouse(*touch);
+  if (std::holds_alternative<MouseMove>(event)) Gestures::note_mouse();
   // Repeats that outrun the frames would go on acting after the key is let go.
   if (const auto* press = std::get_if<KeyPress>(&event); press != nullptr && press->repeat) {
     const auto same = [press](const InputEvent& waiting) {
@@ -37,10 +31,17 @@ void InputQueue::push(InputEvent event) {
   events_.push_back(std::move(event));
 }
 
-FrameInput InputQueue::next_frame() {
+FrameInput InputQueue::next_frame(double now) {
+  gestures_.begin_frame(now);
+  // A finger that lifted during a slow frame has not been held.
+  if (events_.empty()) put_first(gestures_.wait());
   FrameInput frame{.mods = held_};
   const auto admitted = [&](const auto& event) { return admit(event, frame); };
-  while (!events_.empty() && std::visit(admitted, events_.front())) events_.pop_front();
+  while (!events_.empty() && std::visit(admitted, events_.front())) {
+    events_.pop_front();
+    put_first(std::exchange(from_touch_, {}));
+  }
+  gestures_.end_input();
   paused_frames_ = std::max(0, paused_frames_ - 1);
   last_frames_key_ = frame.key ? std::optional{frame.key->key} : std::nullopt;
   return frame;
@@ -56,6 +57,12 @@ bool InputQueue::admit(const ButtonChange& change, FrameInput& frame) {
   // The pointer arrives a frame ahead of its press or release, as widgets expect to be hovered first.
   if (acts(frame) || frame.pointer) return false;
   frame.button = change;
+  return true;
+}
+
+bool InputQueue::admit(const Touch& touch, const FrameInput& frame) {
+  if (acts(frame)) return false;
+  from_touch_ = gestures_.follow(touch);
   return true;
 }
 

@@ -1,7 +1,6 @@
 // Input as plain events, dealt out to frames so that nothing quicker than a frame is lost or misplaced.
 #pragma once
 
-#include <cstdint>
 #include <deque>
 #include <optional>
 #include <string>
@@ -9,20 +8,10 @@
 #include <vector>
 
 #include "imgui_layer/graphics/geometry.hpp"
+#include "imgui_layer/platform/gestures.hpp"
 #include "imgui_layer/platform/keys.hpp"
 
 namespace hopscope::ui {
-
-enum class MouseButton : std::uint8_t { Left, Right, Middle };
-
-struct MouseMove {
-  ImVec2 to;
-};
-
-struct ButtonChange {
-  MouseButton button = MouseButton::Left;
-  bool down = false;
-};
 
 struct WheelTurn {
   ImVec2 steps;  // Positive y scrolls up.
@@ -41,15 +30,6 @@ struct DroppedFiles {
   std::vector<std::string> paths;
 };
 
-struct Touch {
-  // The system cancels a touch that it takes for itself, which must then do nothing.
-  enum class Phase : std::uint8_t { Down, Move, Up, Cancel };
-
-  int finger = 0;  // The same from Down to Up or Cancel.
-  Phase phase = Phase::Down;
-  ImVec2 at;
-};
-
 // The part of a link after its `#`, still percent-encoded.
 struct OpenedLink {
   std::string fragment;
@@ -62,9 +42,6 @@ struct TypedMove {
 
 using InputEvent = std::variant<MouseMove, ButtonChange, WheelTurn, Touch, ModsChange, KeyPress, TypedText,
                                 DroppedFiles, FieldText, OpenedLink, TypedMove>;
-
-// Where the pointer is said to be once it has left the window.
-inline const ImVec2 nowhere{-FLT_MAX, -FLT_MAX};
 
 // One frame's share of the events.
 struct FrameInput {
@@ -89,11 +66,12 @@ class InputQueue {
   [[nodiscard]] bool empty() const { return events_.empty(); }
 
   // Removes as many events as one frame can show without confusing their order or their place.
-  FrameInput next_frame();
+  FrameInput next_frame(double now);
+  // When a gesture needs a frame, though no event comes.
+  [[nodiscard]] std::optional<double> next_due() const { return gestures_.next_frame(); }
 
  private:
-  // The first finger down acts as the mouse and its left button.
-  void push_as_mouse(const Touch& touch);
+  void put_first(const Gestures::MouseEvents& events);
 
   // Each adds the event to the frame, or says that it must wait for the next.
   static bool admit(const MouseMove& move, FrameInput& frame);
@@ -104,13 +82,14 @@ class InputQueue {
   static bool admit(const FieldText& rewritten, FrameInput& frame);
   static bool admit(const OpenedLink& link, FrameInput& frame);
   static bool admit(const TypedMove& move, FrameInput& frame);
-  static bool admit(const Touch& /*touch*/, FrameInput& /*frame*/) { return true; }
+  bool admit(const Touch& touch, const FrameInput& frame);
   bool admit(const ModsChange& change, FrameInput& frame);
   bool admit(const KeyPress& press, FrameInput& frame) const;
 
   std::deque<InputEvent> events_;
   Mods held_;
-  std::optional<int> first_finger_;
+  Gestures gestures_;
+  Gestures::MouseEvents from_touch_;  // what the touch just admitted comes to
   int paused_frames_ = 0;
   std::optional<Key> last_frames_key_;
 };

@@ -44,6 +44,8 @@ void Turned::mirror_pointer() const {
   io.MouseDelta *= -1.0F;
 }
 
+bool Turned::is_active() { return current_turn != nullptr; }
+
 ImVec2 Turned::on_screen(ImVec2 point) { return on_screen(Rect{point, point}).Min; }
 
 Rect Turned::on_screen(const Rect& rect) {

@@ -14,6 +14,7 @@ class Turned {
   Turned(const Turned&) = delete;
   Turned& operator=(const Turned&) = delete;
 
+  static bool is_active();
   // Where something that is being drawn now will be seen.
   static ImVec2 on_screen(ImVec2 point);
   static Rect on_screen(const Rect& rect);

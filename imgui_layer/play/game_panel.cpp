@@ -22,7 +22,7 @@ void GamePanel::draw(const std::optional<Outcome>& outcome) {
   keep_in_sight(first_ply);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{});
   ImGuiListClipper visible;
-  visible.Begin((game.plies() - first_ply + 1) / 2, px(size::row));
+  visible.Begin((game.plies() - first_ply + 1) / 2, row_height());
   while (visible.Step()) {
     for (int row = visible.DisplayStart; row < visible.DisplayEnd; ++row) draw_row(first_ply + 2 * row);
   }
@@ -45,13 +45,13 @@ void GamePanel::keep_in_sight(int first_ply) {
   const int ply = location.line == cursor_.root() ? location.ply : shown_ply_;
   if (std::exchange(shown_ply_, ply) == ply) return;
   const int row = (ply - 1 - first_ply) / 2;
-  scroll_into_view(ImGui::GetCursorPosY() + static_cast<float>(row) * px(size::row), px(size::row));
+  scroll_into_view(ImGui::GetCursorPosY() + static_cast<float>(row) * row_height(), row_height());
 }
 
 void GamePanel::draw_row(int first_ply) {
   const History& game = cursor_.root();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const Rect number{corner, corner + px(move_number_width, size::row)};
+  const Rect number{corner, corner + ImVec2{px(move_number_width), row_height()}};
   text_in(number, fmt::format("{}.", game.position(std::max(first_ply, 0)).move_number()),
           {.tone = Tone::Muted});
 

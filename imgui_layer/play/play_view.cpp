@@ -24,7 +24,8 @@ class PlayView final : public View {
              .order = 20,
              .weight = 0.75F,
              .offered = [this] { return active(); },
-             .draw = [this] { moves_.draw(table_.game().outcome()); }}};
+             .draw = [this] { moves_.draw(table_.game().outcome()); },
+             .tab = {.icon = Icon::Moves, .label = "Game", .is_main = true}}};
   }
 
   void menu(MenuId menu) override {
@@ -54,7 +55,16 @@ class PlayView final : public View {
   }
 
   [[nodiscard]] std::optional<app::ModeId> mode() const override { return app::ModeId::Play; }
-  [[nodiscard]] float strip_height(Strip /*strip*/) const override { return px(size::seat); }
+  [[nodiscard]] float strip_height(Strip /*strip*/) const override {
+    return target(size::finger) + 2 * px(size::tight_gap);
+  }
+  [[nodiscard]] bool has_two_people() const override { return table_.game().people() == 2; }
+  [[nodiscard]] bool mover_sits_opposite() const override {
+    const app::TableGame& game = table_.game();
+    const bool flipped = deps_.preferences.get(app::settings::board_flipped);
+    return has_two_people() && !game.outcome() && (game.seat_to_move() == app::Seat::Far) != flipped &&
+           deps_.board.cursor().shows_root();
+  }
 
   void strip(Strip strip, const Rect& rect) override {
     const bool above = strip == Strip::AboveBoard;
@@ -71,14 +81,16 @@ class PlayView final : public View {
   [[nodiscard]] std::string prompt() const override {
     const app::TableGame& game = table_.game();
     if (game.exhibition)
-      return "The board is playing itself: click it to play. New to the game? Learn has lessons.";
+      return for_pointer(
+          "The board is playing itself: click it to play. New to the game? Learn has lessons.");
     if (game.outcome()) return deps_.preferences.wording(game.history.game()).cause(*game.outcome());
     if (game.people() == 0 && !game.has_outside_engine())
-      return "The computer has both seats. Click the board to take the near one.";
+      return for_pointer("The computer has both seats. Click the board to take the near one.");
     if (movable_pieces(game.history.position()) == 0)
       return "There is no move, and without kings there is no result either.";
     if (!table_.may_move()) return {};
-    return deps_.entry.hand().chain() ? "Put the piece on a marked square." : "Click or drag a piece.";
+    return deps_.entry.hand().chain() ? "Put the piece on a marked square."
+                                      : for_pointer("Click or drag a piece.");
   }
 
  private:

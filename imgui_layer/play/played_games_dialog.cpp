@@ -17,7 +17,6 @@ constexpr float played_games_width = 660;
 constexpr float played_row_height = 44;
 constexpr float played_list_height = 8 * played_row_height;
 constexpr float played_height_besides_list = 220;
-constexpr float played_state_width = 170;
 constexpr int last_plies_shown = 4;
 
 // The last few moves, to tell one game from another.
@@ -77,7 +76,7 @@ const PlayedGamesDialog::Row& PlayedGamesDialog::read_row(int index) {
 }
 
 void PlayedGamesDialog::draw_rows() {
-  const float row_height = px(played_row_height);
+  const float row_height = target(played_row_height);
   const float height = std::clamp(ImGui::GetIO().DisplaySize.y - px(played_height_besides_list),
                                   2 * row_height, px(played_list_height));
   if (begin_well("games", height)) {
@@ -96,15 +95,18 @@ void PlayedGamesDialog::draw_rows() {
 void PlayedGamesDialog::draw_row(int index) {
   const Row& row = read_row(index);
   const Press press =
-      list_row(index, fmt::format("played game {}", index + 1), index == chosen_, px(played_row_height));
+      list_row(index, fmt::format("played game {}", index + 1), index == chosen_, target(played_row_height));
   const Rect inner{press.rect.Min + px(size::gap, size::leading),
                    press.rect.Max - px(size::gap, size::leading)};
-  const ImVec2 cross{inner.Max.x - px(played_state_width), inner.GetCenter().y};
-  text_in({inner.Min, cross}, row.title);
-  text_in({inner.Min.x, cross.y, cross.x, inner.Max.y}, row.detail, small_print);
-  text_in({cross.x, inner.Min.y, inner.Max.x, cross.y}, row.state,
-          {.tone = row.is_under_way ? Tone::Accent : Tone::Plain}, 1);
-  text_in({cross, inner.Max}, when_played(row.entry), small_print, 1);
+  Rect lower = inner;
+  Rect upper = cut_top(lower, inner.GetHeight() / 2);
+  const std::string when = when_played(row.entry);
+  const Rect state = cut_right(upper, measure(row.state).x, px(size::gap));
+  const Rect time = cut_right(lower, measure(when, Font::Small).x, px(size::gap));
+  text_in(upper, row.title);
+  text_in(lower, row.detail, small_print);
+  text_in(state, row.state, {.tone = row.is_under_way ? Tone::Accent : Tone::Plain}, 1);
+  text_in(time, when, small_print, 1);
   if (press.clicked) choose(index);
 }
 

@@ -21,7 +21,8 @@ void ResultCard::draw(const Rect& board) {
   // It waits for the last move to be seen, and gives way to anything else that is put on the board.
   if (!outcome || dismissed_ || deps_.board.is_animating() || !deps_.board.cursor().shows_root()) return;
 
-  const Card card("result", board.GetCenter(), {0.5F, 0.5F}, std::min(px(result_width), board.GetWidth()));
+  const Card card("result", board.GetCenter(), {0.5F, 0.5F},
+                  std::min(px(result_width), board.GetWidth() - px(size::indent)));
   const Wording words = deps_.preferences.wording(table.history().game());
   const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
   text(words.verdict(*outcome), {.font = Font::Title});

@@ -14,15 +14,19 @@ namespace {
 
 // Below this width the buttons lose their words.
 constexpr float roomy_seat_width = 620;
+// Below this one, so does the offer of a second seat.
+constexpr float tight_seat_width = 420;
+constexpr float least_width_for_emblem = 156;
 
 class SeatPanel {
  public:
-  SeatPanel(const PlayDeps& deps, app::Seat seat, bool roomy)
+  SeatPanel(const PlayDeps& deps, app::Seat seat, float width)
       : deps_(deps),
         table_(deps.table),
         game_(table_.game()),
         seat_(seat),
-        roomy_(roomy),
+        roomy_(width >= px(roomy_seat_width)),
+        tight_(width < px(tight_seat_width)),
         words_(deps.preferences.wording(game_.history.game())) {}
 
   [[nodiscard]] bool to_move() const { return !game_.outcome() && game_.seat_to_move() == seat_; }
@@ -46,10 +50,14 @@ class SeatPanel {
   void identity(const Rect& room) const {
     const Piece emblem{game_.side(seat_), facts(game_.history.game()).emblem};
     const Rect tile = centred({room.Min.x + px(size::finger) / 2, room.GetCenter().y}, px(36, 36));
-    ScreenCanvas().box(tile, colours().dark_square, px(size::rounding));
-    draw_piece(emblem, deps_.preferences.get(app::settings::disc_colours), tile.GetCenter(), tile.GetWidth());
+    const bool has_emblem = room.GetWidth() >= px(least_width_for_emblem);
+    if (has_emblem) {
+      ScreenCanvas().box(tile, colours().dark_square, px(size::rounding));
+      draw_piece(emblem, deps_.preferences.get(app::settings::disc_colours), tile.GetCenter(),
+                 tile.GetWidth());
+    }
 
-    const float left = tile.Max.x + px(size::gap);
+    const float left = (has_emblem ? tile.Max.x : room.Min.x) + px(size::gap);
     const float middle = room.GetCenter().y;
     const auto [status, tone] = this->status();
     text_in({{left, middle - font_height(Font::Strong) - px(1)}, {room.Max.x, middle}},
@@ -75,7 +83,9 @@ class SeatPanel {
       return {deps_.board.cursor().selection() ? "Waits while you look" : "Thinking…", Tone::Accent};
     if (const auto warning = game_.history.draw_warning())
       return {Wording::brief_warning(*warning), Tone::Warning};
-    return {game_.history.position().forced_pieces() != 0 ? "Your move: you must jump" : "Your move",
+    return {game_.history.position().forced_pieces() != 0
+                ? (tight_ ? "You must jump" : "Your move: you must jump")
+                : "Your move",
             Tone::Accent};
   }
 
@@ -110,15 +120,20 @@ class SeatPanel {
   void computer_buttons() {
     const std::string level =
         fmt::format("Level {}{}", table_.level(), table_.pinned_level() && roomy_ ? ", pinned" : "");
-    if (const Popup popup{
-            "Levels", button(level, {.kind = ButtonKind::Quiet, .icon = Icon::ChevronDown, .finger = true})})
+    if (const Popup popup{"Levels",
+                          button(level, {.kind = tight_ ? ButtonKind::Normal : ButtonKind::Quiet,
+                                         .icon = tight_ ? std::nullopt : std::optional(Icon::ChevronDown),
+                                         .finger = true})})
       level_items(table_);
     const bool first_to_sit = game_.people() == 0;
     const bool invites = first_to_sit && seat_ == app::Seat::Near;
-    if (button(first_to_sit ? "Sit here" : "Second player",
-               {.kind = invites ? ButtonKind::Primary : ButtonKind::Normal,
-                .icon = roomy_ ? std::optional(Icon::Person) : std::nullopt,
-                .finger = true})) {
+    if (tight_ && !first_to_sit) {
+      if (icon_button(Icon::Person, "Second player", {.kind = ButtonKind::Normal, .finger = true}))
+        table_.sit(seat_);
+    } else if (button(first_to_sit ? "Sit here" : "Second player",
+                      {.kind = invites ? ButtonKind::Primary : ButtonKind::Normal,
+                       .icon = roomy_ ? std::optional(Icon::Person) : std::nullopt,
+                       .finger = true})) {
       table_.sit(seat_);
     }
   }
@@ -128,6 +143,7 @@ class SeatPanel {
   const app::TableGame& game_;
   app::Seat seat_;
   bool roomy_;
+  bool tight_;
   Wording words_;
 };
 
@@ -145,7 +161,7 @@ void draw_seat_panel(const PlayDeps& deps, app::Seat seat, const Rect& rect, boo
   const Id id(name);
   landmark(name, rect);
   const Turned turned(rect, faces_away);
-  SeatPanel panel(deps, seat, rect.GetWidth() >= px(roomy_seat_width));
+  SeatPanel panel(deps, seat, rect.GetWidth());
 
   ImDrawList* const list = ImGui::GetWindowDrawList();
   list->AddRectFilled(rect.Min, rect.Max, colours().panel, px(size::panel_rounding));

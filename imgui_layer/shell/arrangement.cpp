@@ -8,10 +8,12 @@
 namespace hopscope::ui {
 namespace {
 
-constexpr float least_dock_width = 260;
 constexpr float least_board_width = 420;
 constexpr float least_cell_height = 255;
+constexpr float least_touch_cell_height = 360;
 constexpr float left_dock_part = 0.45F;
+
+float least_dock_width() { return px(for_touch() ? 330 : 260); }
 
 using Panels = std::vector<const Panel*>;
 
@@ -22,7 +24,8 @@ Rect top_part(Rect& area, float height) { return cut_top(area, std::floor(height
 
 // One above another, as many as have room. The rest join the last as tabs.
 std::vector<Cell> stacked(Rect area, const Panels& panels, const LayoutRequest& request) {
-  const auto room = static_cast<std::size_t>(std::max(1.0F, area.GetHeight() / px(least_cell_height)));
+  const auto room = static_cast<std::size_t>(
+      std::max(1.0F, area.GetHeight() / px(for_touch() ? least_touch_cell_height : least_cell_height)));
   std::vector<Cell> cells;
   for (const Panel* panel : panels) {
     if (cells.size() < room) cells.emplace_back();
@@ -50,7 +53,7 @@ Panels all_panels(const LayoutRequest& request) {
 
 Arrangement in_columns(Rect area, const LayoutRequest& request) {
   const float width = area.GetWidth();
-  const float least = px(least_dock_width);
+  const float least = least_dock_width();
   const float spare =
       width - std::max(area.GetHeight() - request.board_extras, px(least_board_width)) - 2 * px(size::gap);
   const auto dock_width = [&](float share, float natural, float reserved) {
@@ -78,7 +81,8 @@ Arrangement upright(Rect area, const LayoutRequest& request) {
                               area.GetHeight() * (request.enlarged != nullptr ? 0.48F : 0.66F)));
   if (request.enlarged != nullptr) {
     result.right = {{area, {request.enlarged}}};
-  } else if (request.left.empty() || request.right.empty() || area.GetWidth() < 2.6F * px(least_dock_width)) {
+  } else if (request.left.empty() || request.right.empty() ||
+             area.GetWidth() < (for_touch() ? 2.1F : 2.6F) * least_dock_width()) {
     result.right = {{area, all_panels(request)}};
   } else {
     result.left = {{left_part(area, (area.GetWidth() - px(size::gap)) / 2), request.left}};
@@ -101,7 +105,7 @@ Arrangement beside(Rect area, const LayoutRequest& request) {
 Arrangement arrange(const Rect& area, const LayoutRequest& request) {
   if (request.left.empty() && request.right.empty()) return {.board_area = area};
   if (area.GetHeight() > area.GetWidth()) return upright(area, request);
-  const bool wide = area.GetWidth() >= 2 * px(least_dock_width + size::gap) + px(least_board_width);
+  const bool wide = area.GetWidth() >= 2 * (least_dock_width() + px(size::gap)) + px(least_board_width);
   return wide && request.enlarged == nullptr ? in_columns(area, request) : beside(area, request);
 }
 

@@ -24,6 +24,15 @@ struct LayoutRequest {
   std::function<float(const Panel&)> weight;
 };
 
+// The board, and what sits against it. A strip that is not shown has no height.
+struct BoardPlaces {
+  Rect above;
+  Rect squares;
+  float border = 0;
+  Rect below;
+  Rect status;
+};
+
 struct Arrangement {
   Rect board_area;  // the board, with its strips and status line
   std::vector<Cell> left;

@@ -8,16 +8,16 @@
 
 namespace hopscope::ui {
 
-void BoardView::draw(const Rect& rect) {
+void BoardView::draw(const Rect& rect, float border, bool mover_sits_opposite) {
   frame_.rect = rect;
   take_pointer();
-  question_.draw(frame_, app_.preferences().wording(app_.board().game()));
+  question_.draw(frame_, app_.preferences().wording(app_.board().game()), mover_sits_opposite);
 
   app::Scene scene = app_.scene();
   frame_.near_side = scene.near_side;
   if (ring_shown_) scene.marks.push_back({app::Mark::Kind::KeyboardRing, ring_});
   ScreenCanvas canvas;
-  canvas.box(inset(rect, -px(size::board_border)), colours().board_frame, px(size::rounding));
+  canvas.box(inset(rect, -border), colours().board_frame, px(size::rounding));
   paint_scene(canvas, scene, frame_);
   leave_landmarks(scene.game);
 }
@@ -25,6 +25,7 @@ void BoardView::draw(const Rect& rect) {
 void BoardView::take_pointer() {
   move_cursor(frame_.rect.Min);
   ImGui::InvisibleButton("board", frame_.rect.GetSize());
+  claim_drags(Drags::Any);
   const ImVec2 pointer = ImGui::GetMousePos();
   const std::optional<Square> square = frame_.square_at(pointer);
   if (ImGui::IsItemActivated() && square) {
@@ -37,7 +38,7 @@ void BoardView::take_pointer() {
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
     pressed_ = false;
     app_.release(square);
-  } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(size::drag_threshold))) {
+  } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left) && ImGui::IsMousePosValid()) {
     app_.drag(frame_.point_at(ImClamp(pointer, frame_.rect.Min, frame_.rect.Max)));
   }
 }

@@ -13,8 +13,8 @@ class BoardView {
  public:
   explicit BoardView(app::Application& app) : app_(app), question_(app.entry()) {}
 
-  // `rect` holds the 64 squares.
-  void draw(const Rect& rect);
+  // `rect` holds the 64 squares. Questions are turned for a mover who sits opposite.
+  void draw(const Rect& rect, float border, bool mover_sits_opposite);
   void take_keys();
   [[nodiscard]] static std::vector<KeyHelp> key_help();
 

@@ -4,12 +4,16 @@
 
 #include <fmt/core.h>
 
+#include "imgui_layer/shell/tab_bar.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
 namespace hopscope::ui {
 namespace {
 
 constexpr float header_height = 34;
+constexpr float least_resting_height = 100;
+constexpr float least_raised_height = 170;
+constexpr float raised_headroom = 1.3F;
 constexpr float least_dragged_height = 90;
 
 constexpr app::Ranged<float> left_dock_share{"layout.left_share", 0, 0, 1};
@@ -38,7 +42,21 @@ bool dragging_gap(std::string_view name, const Rect& gap, bool between_columns) 
   return press.held && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 1);
 }
 
-float tab_width(const Panel& panel) { return measure(panel.title, Font::Strong).x + px(size::padding); }
+float tab_width(const Panel& panel) {
+  return std::max(measure(panel.title, Font::Strong).x + px(size::padding), target(0));
+}
+
+// On a touch screen, a body that leaves less than `least` for its content scrolls as a whole.
+void draw_body(const Panel& panel, const Rect& body, float least) {
+  if (body.GetHeight() < px(size::row)) return;
+  const Id id(panel.id);
+  landmark(fmt::format("{} panel", panel.title), body);
+  move_cursor(body.Min);
+  if (for_touch() && body.GetHeight() < least + 2 * ImGui::GetStyle().WindowPadding.y)
+    ImGui::SetNextWindowContentSize({0, least});
+  if (begin_child("body", body.GetSize(), true)) panel.draw();
+  ImGui::EndChild();
+}
 
 }  // namespace
 
@@ -51,10 +69,47 @@ Rect Docks::draw(const Rect& area, float board_extras) {
   const Arrangement arrangement = arrange(area, layout_request(board_extras));
   for (const std::vector<Cell>* cells : {&arrangement.left, &arrangement.right}) {
     for (const Cell& cell : *cells) draw_cell(cell);
-    drag_rows(*cells);
+    // The gaps are too thin for a finger.
+    if (!for_touch()) drag_rows(*cells);
   }
-  if (arrangement.has_columns) drag_columns(arrangement, area);
+  if (arrangement.has_columns && !for_touch()) drag_columns(arrangement, area);
   return arrangement.board_area;
+}
+
+PhoneLayout Docks::draw_on_phone(const Rect& screen, PhoneRequest request) {
+  std::vector<const Panel*> panels;
+  for (const Panel& panel : panels_) {
+    if (is_offered(panel)) panels.insert(panel.tab.is_main ? panels.begin() : panels.end(), &panel);
+  }
+  const auto named = [&](std::string_view id) {
+    const auto found = std::ranges::find(panels, id, &Panel::id);
+    return found != panels.end() ? *found : nullptr;
+  };
+  const Panel* const raised = named(raised_);
+  const Panel* const resting = !panels.empty() && panels.front()->tab.is_main ? panels.front() : nullptr;
+  if (raised == nullptr) lower();
+  request.raised = raised != nullptr;
+  request.keeps_below &= raised == resting;
+  request.panel_height = resting != nullptr ? px(least_resting_height) : FLT_MAX;
+  if (raised != nullptr)
+    request.panel_height = px(std::max(least_raised_height, raised->tab.least_height * raised_headroom));
+
+  const PhoneLayout layout = lay_out_phone(screen, request);
+  if (const Panel* const panel = raised != nullptr ? raised : resting; layout.panel) {
+    ImGui::GetWindowDrawList()->AddRectFilled(layout.panel->Min, layout.panel->Max, colours().panel,
+                                              px(size::panel_rounding));
+    draw_body(*panel, *layout.panel, panel == raised ? px(panel->tab.least_height) : 0);
+    // The keyboard is about to take the room that it rests in.
+    if (typing() && !popup_open()) raised_ = panel->id;
+  }
+  if (const auto tapped = draw_tab_bar(layout.tabs, panels, raised, named(suggested_))) {
+    if (*tapped == nullptr || *tapped == raised) {
+      lower();
+    } else {
+      reveal((*tapped)->id);
+    }
+  }
+  return layout;
 }
 
 void Docks::menu() {
@@ -71,8 +126,16 @@ void Docks::menu() {
 }
 
 void Docks::reveal(std::string_view id) {
+  suggest(id);
+  raised_ = std::exchange(suggested_, {});
+}
+
+bool Docks::lower() { return !std::exchange(raised_, {}).empty(); }
+
+void Docks::suggest(std::string_view id) {
   const auto panel = std::ranges::find(panels_, id, &Panel::id);
   if (panel == panels_.end()) return;
+  suggested_ = panel->id;
   if (is_hidden(*panel)) set_hidden(*panel, false);
   if (enlarged_ != id) shrink();
   chosen_at_[panel->id] = ++choices_;
@@ -114,17 +177,11 @@ const Panel& Docks::front_tab(const Cell& cell) const {
 void Docks::draw_cell(const Cell& cell) {
   ImGui::GetWindowDrawList()->AddRectFilled(cell.rect.Min, cell.rect.Max, colours().panel,
                                             px(size::panel_rounding));
-  const Rect header{cell.rect.Min, {cell.rect.Max.x, cell.rect.Min.y + px(header_height)}};
+  const Rect header{cell.rect.Min, {cell.rect.Max.x, cell.rect.Min.y + target(header_height)}};
   draw_header(cell, header);
 
   const Panel& panel = front_tab(cell);
-  const Rect body{header.GetBL(), cell.rect.Max - px(0, size::tight_gap)};
-  if (body.GetHeight() < px(size::row)) return;
-  const Id id(panel.id);
-  landmark(fmt::format("{} panel", panel.title), body);
-  move_cursor(body.Min);
-  if (begin_child("body", body.GetSize(), true)) panel.draw();
-  ImGui::EndChild();
+  draw_body(panel, {header.GetBL(), cell.rect.Max - px(0, size::tight_gap)}, px(panel.tab.least_height));
 }
 
 void Docks::draw_header(const Cell& cell, const Rect& rect) {
@@ -150,8 +207,9 @@ void Docks::draw_header(const Cell& cell, const Rect& rect) {
                   fmt::format("{} {}", enlarged ? "Shrink" : "Enlarge", panel.title))) {
     enlarged_ = enlarged ? std::string_view() : panel.id;
   }
-  place(px(size::row));
-  help_marker(panel.help, fmt::format("About {}", panel.title));
+  place(row_height());
+  help_marker(for_pointer(panel.help).append(with_keyboard(panel.help_on_keys)),
+              fmt::format("About {}", panel.title));
   draw_tabs(cell, {rect.Min + px(size::padding / 2, 0), {right, rect.Max.y}});
 }
 

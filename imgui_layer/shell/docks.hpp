@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "imgui_layer/shell/arrangement.hpp"
+#include "imgui_layer/shell/phone_layout.hpp"
 
 namespace hopscope::ui {
 
@@ -16,8 +16,14 @@ class Docks {
   void add(Panel panel);
   // Draws the panels in `area`, and returns what is left for the board.
   Rect draw(const Rect& area, float board_extras);
+  // Draws a phone's tabs and its panel, and returns where all else goes.
+  PhoneLayout draw_on_phone(const Rect& screen, PhoneRequest request);
   void menu();
+  // As in `ViewHost`.
   void reveal(std::string_view id);
+  void suggest(std::string_view id);
+  // Returns whether a phone had a panel raised.
+  bool lower();
   // Returns whether a panel was enlarged.
   bool shrink();
 
@@ -37,6 +43,8 @@ class Docks {
   app::Settings& settings_;
   std::vector<Panel> panels_;
   std::string_view enlarged_;
+  std::string_view raised_;
+  std::string_view suggested_;
   std::map<std::string_view, int> chosen_at_;  // of a cell's tabs, the one chosen last is in front
   int choices_ = 0;
 };

@@ -33,7 +33,7 @@ class LookView final : public View {
     if (const Menu submenu{"Scale"}) {
       if (menu_item("Larger", {.shortcut = "Ctrl+="})) zoom_by(zoom_step);
       if (menu_item("Smaller", {.shortcut = "Ctrl+-"})) zoom_by(-zoom_step);
-      if (menu_item("Follow the monitor",
+      if (menu_item(for_touch() ? "Normal" : "Follow the monitor",
                     {.shortcut = "Ctrl+0", .checked = settings_.get(zoom_percent) == zoom_percent.initial}))
         reset_zoom();
     }

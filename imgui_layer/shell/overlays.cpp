@@ -10,9 +10,19 @@ namespace hopscope::ui {
 namespace {
 
 constexpr float notice_width = 340;
-constexpr float least_notice_width = 200;
 constexpr float key_column_width = 400;
 constexpr float key_name_width = 125;
+
+std::vector<KeyHelp> gesture_help() {
+  return {{"Board", "Tap", "Lift a piece, then put it down"},
+          {"Board", "Drag", "Move a piece in one go"},
+          {"Lists and buttons", "Swipe", "Scroll"},
+          {"Lists and buttons", "Hold", "See a move on the board, or what a button or a tab is for"},
+          {"Lists and buttons", "Hold, then lift", "The menu of a move"},
+          {"Torus", "Drag", "Turn it"},
+          {"Torus", "Pinch", "Zoom in or out"},
+          {"Torus", "Double tap", "Face the hop again"}};
+}
 
 void key_topic(std::string_view topic, const std::vector<KeyHelp>& keys, float width) {
   text(topic, {Font::Strong, Tone::Accent});
@@ -29,13 +39,9 @@ void key_topic(std::string_view topic, const std::vector<KeyHelp>& keys, float w
 
 }  // namespace
 
-void draw_notices(app::Notices& notices, float board_left) {
+void draw_notices(app::Notices& notices, const Rect& room) {
   if (notices.all().empty()) return;
-  const ImVec2 display = ImGui::GetIO().DisplaySize;
-  const float beside_board = board_left - px(size::indent + size::indent);
-  const float room = beside_board >= px(least_notice_width) ? beside_board : display.x * 0.8F;
-  const Card card("notices", {px(size::indent), display.y - px(size::indent)}, {0, 1},
-                  std::min(px(notice_width), room));
+  const Card card("notices", room.GetBL(), {0, 1}, std::min(px(notice_width), room.GetWidth()));
   std::optional<std::size_t> dismissed;
   for (std::size_t i = 0; i < notices.all().size(); ++i) {
     const app::Notice& notice = notices.all()[i];
@@ -54,9 +60,10 @@ void draw_notices(app::Notices& notices, float board_left) {
 }
 
 void keys_dialog(bool& open, const std::function<std::vector<KeyHelp>()>& keys) {
-  const Dialog dialog("Keys", open, px(2 * key_column_width + 3 * size::wide_gap));
+  const Dialog dialog(for_touch() ? "Gestures" : "Keys", open,
+                      px(for_touch() ? size::dialog_width : 2 * key_column_width + 3 * size::wide_gap));
   if (!dialog) return;
-  const std::vector<KeyHelp> all = keys();
+  const std::vector<KeyHelp> all = for_touch() ? gesture_help() : keys();
   std::vector<std::string_view> topics;
   for (const KeyHelp& key : all) {
     if (std::ranges::find(topics, key.topic) == topics.end()) topics.push_back(key.topic);

@@ -5,8 +5,9 @@
 
 namespace hopscope::ui {
 
-// They keep clear of the board and its strips, if there is room beside them.
-void draw_notices(app::Notices& notices, float board_left);
+// At the bottom left of `room`.
+void draw_notices(app::Notices& notices, const Rect& room);
+// A touch screen lists its gestures instead.
 void keys_dialog(bool& open, const std::function<std::vector<KeyHelp>()>& keys);
 void about_dialog(bool& open);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "imgui_layer/platform/turned.hpp"
 #include "imgui_layer/shell/look_view.hpp"
 #include "imgui_layer/shell/overlays.hpp"
 #include "imgui_layer/shell/status_line.hpp"
@@ -17,6 +18,7 @@ namespace {
 constexpr float top_bar_height = 42;
 constexpr float status_height = 50;
 constexpr float least_strip_width = 440;
+constexpr float least_notice_width = 200;
 
 constexpr std::array menu_labels{"File", "Game", "View", "Help"};
 
@@ -56,20 +58,62 @@ void Shell::draw(const Frame& frame) {
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoScrollWithMouse |
                    ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoNav);
   ImGui::PopStyleVar();
-  draw_top_bar({{0, 0}, {frame.size.x, px(top_bar_height)}});
-  const Rect area{px(size::gap, top_bar_height), frame.size - px(size::gap, size::gap)};
-  const Rect board_area = docks_.draw(area, board_extras());
-  draw_board_area(board_area);
+  const Rect screen = safe_area();
+  // Two people get a phone's layout on an upright tablet too, for its large board. A keyboard changes
+  // nothing.
+  const bool is_table = screen.GetHeight() > screen.GetWidth() && mode_view().has_two_people();
+  if (!typing()) on_phone_ = for_touch() && (is_phone_sized(screen) || is_table);
+  const Rect for_notices = on_phone_ ? draw_on_phone(screen) : draw_with_docks(screen);
   take_keys();
   keys_dialog(keys_open_, [this] { return key_help(); });
   about_dialog(about_open_);
-  draw_notices(app_.notices(), board_area.Min.x);
+  draw_notices(app_.notices(), for_notices);
   ImGui::End();
 
   app_.settle();
   // A slider or an edge that is being dragged is saved once, when it is let go.
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) app_.preferences().save_if_changed();
   apply_appearance(app_.preferences());
+}
+
+Rect Shell::draw_with_docks(Rect screen) {
+  docks_.lower();
+  const Rect bar = cut_top(screen, for_touch() ? px(size::seat) : px(top_bar_height));
+  for_touch() ? draw_touch_bar(bar) : draw_top_bar(bar);
+  const Rect area{screen.Min + px(size::gap, 0), screen.Max - px(size::gap, size::gap)};
+  const Rect board_area = docks_.draw(area, board_extras());
+  draw_board(place_board(board_area));
+  // Notices keep clear of the board and its strips, if there is room beside them.
+  Rect beside = inset(screen, px(size::indent));
+  const float right = board_area.Min.x - px(size::indent);
+  if (right - beside.Min.x >= px(least_notice_width)) beside.Max.x = right;
+  return beside;
+}
+
+Rect Shell::draw_on_phone(const Rect& screen) {
+  follow_mode();
+  const View& view = mode_view();
+  const PhoneLayout layout = docks_.draw_on_phone(screen, {.above = view.strip_height(Strip::AboveBoard),
+                                                           .above_stretch = view.strip_stretch(),
+                                                           .below = view.strip_height(Strip::BelowBoard),
+                                                           .keeps_below = view.keeps_strip_below(),
+                                                           .status = px(status_height)});
+  draw_touch_bar(layout.top_bar);
+  BoardPlaces places = layout.board;
+  // The strips were measured for a mode that may just have been left.
+  if (!is_current(view)) places.above = places.below = {};
+  draw_board(places);
+  return inset(layout.content, px(size::gap));
+}
+
+// Another mode begins with its board.
+void Shell::follow_mode() {
+  if (std::exchange(mode_, app_.mode()) != app_.mode()) docks_.lower();
+}
+
+void Shell::reveal(std::string_view id) {
+  follow_mode();
+  docks_.reveal(id);
 }
 
 bool Shell::may_close() {
@@ -118,7 +162,7 @@ std::vector<KeyHelp> Shell::key_help() const {
 void Shell::draw_top_bar(const Rect& bar) {
   float menus_width = px(size::padding);
   for (const char* label : menu_labels) menus_width += measure(label).x + 2 * ImGui::GetStyle().ItemSpacing.x;
-  move_cursor(snapped({px(size::gap), bar.GetCenter().y - ImGui::GetFrameHeight() / 2}));
+  move_cursor(snapped({bar.Min.x + px(size::gap), bar.GetCenter().y - ImGui::GetFrameHeight() / 2}));
   if (begin_child("menus", {menus_width, ImGui::GetFrameHeight()}, false,
                   ImGuiWindowFlags_MenuBar | ImGuiWindowFlags_NoScrollbar) &&
       ImGui::BeginMenuBar()) {
@@ -126,7 +170,7 @@ void Shell::draw_top_bar(const Rect& bar) {
     ImGui::EndMenuBar();
   }
   ImGui::EndChild();
-  if (draw_switches(app_, {{px(size::gap) + menus_width, bar.Min.y}, bar.Max - px(size::gap, 0)}))
+  if (draw_switches(app_, {{bar.Min.x + px(size::gap) + menus_width, bar.Min.y}, bar.Max - px(size::gap, 0)}))
     keys_open_ = true;
 }
 
@@ -137,21 +181,44 @@ void Shell::draw_menus() {
     ImGui::OpenPopup(
         menu_labels[open == menu_labels.end() ? 0 : (open - menu_labels.begin() + 1) % menu_labels.size()]);
   }
-  if (const Menu menu{"File"}) {
-    view_items(MenuId::File);
+  for (std::size_t i = 0; i < menu_labels.size(); ++i) {
+    if (const Menu menu{menu_labels[i]}) menu_items(static_cast<MenuId>(i));
+  }
+}
+
+void Shell::draw_touch_bar(Rect bar) {
+  bar.Expand({-px(size::tight_gap), 0});
+  const Rect place = cut_left(bar, control_height());
+  move_cursor(snapped({place.Min.x, place.GetCenter().y - control_height() / 2}));
+  if (const Drawer drawer{icon_button(Icon::Menu, "Menu")}) draw_drawer();
+  draw_touch_switches(app_, bar);
+}
+
+// The menus as pages, one at a time.
+void Shell::draw_drawer() {
+  if (ImGui::IsWindowAppearing()) drawer_page_ = static_cast<int>(MenuId::Game);
+  const std::vector<std::string_view> pages(menu_labels.begin(), menu_labels.end());
+  if (icon_button(Icon::Close, "Close")) ImGui::CloseCurrentPopup();
+  ImGui::SameLine(0, px(size::tight_gap));
+  segmented(pages, drawer_page_, full_width);
+  const Id page(drawer_page_);
+  if (begin_child("items")) menu_items(static_cast<MenuId>(drawer_page_));
+  ImGui::EndChild();
+}
+
+void Shell::menu_items(MenuId menu) {
+  view_items(menu);
+  if (menu == MenuId::File) {
     if (host_.can_close() && menu_item("Quit", {.shortcut = "Ctrl+Q"}) && may_close()) host_.close();
   }
-  if (const Menu menu{"Game"}) {
-    view_items(MenuId::Game);
+  if (menu == MenuId::Game) {
     game_menu_items(app_);
   }
-  if (const Menu menu{"View"}) {
-    view_items(MenuId::View);
+  if (menu == MenuId::View && !on_phone_) {
     if (const Menu panels{"Panels"}) docks_.menu();
   }
-  if (const Menu menu{"Help"}) {
-    view_items(MenuId::Help);
-    keys_open_ |= menu_item("Keys", {.shortcut = "F1"});
+  if (menu == MenuId::Help) {
+    keys_open_ |= menu_item(for_touch() ? "Gestures" : "Keys", {.shortcut = "F1"});
     about_open_ |= menu_item("About Hopscope");
   }
 }
@@ -164,9 +231,9 @@ void Shell::view_items(MenuId menu) {
   }
 }
 
-void Shell::draw_board_area(const Rect& area) {
+BoardPlaces Shell::place_board(const Rect& area) {
   app_.catch_up();
-  View& view = mode_view();
+  const View& view = mode_view();
   const float border = px(size::board_border);
   const float extras = board_extras();
   // Whole pixels a square keep every edge sharp.
@@ -183,15 +250,19 @@ void Shell::draw_board_area(const Rect& area) {
   const Rect board = inset(next(outer, outer), border);
   const Rect below = next(strip_width, view.strip_height(Strip::BelowBoard));
   y -= px(size::tight_gap);
-  const Rect status = next(strip_width, px(status_height));
+  return {above, board, border, below, next(strip_width, px(status_height))};
+}
 
-  if (above.GetHeight() > 0) view.strip(Strip::AboveBoard, above);
-  if (below.GetHeight() > 0 && is_current(view)) view.strip(Strip::BelowBoard, below);
+void Shell::draw_board(const BoardPlaces& places) {
+  View& view = mode_view();
+  if (places.above.GetHeight() > 0) view.strip(Strip::AboveBoard, places.above);
+  if (places.below.GetHeight() > 0 && is_current(view)) view.strip(Strip::BelowBoard, places.below);
   app_.catch_up();
-  board_.draw(board);
-  if (is_current(view)) view.over_board(board);
+  board_.draw(places.squares, places.border, for_touch() && mode_view().mover_sits_opposite());
+  if (is_current(view)) view.over_board(places.squares);
   app_.catch_up();
-  draw_status_line(app_, *this, status, mode_view().prompt());
+  const Turned turned(places.status, for_touch() && mode_view().mover_sits_opposite());
+  draw_status_line(app_, *this, places.status, mode_view().prompt());
 }
 
 void Shell::follow_pointer() {
@@ -212,7 +283,8 @@ void Shell::take_keys() {
   if (host_.can_close() && take_once(Key::Q, with_ctrl) && may_close()) host_.close();
   app_.catch_up();
   board_.take_keys();
-  if (take_once(Key::Escape) && !app_.back_out() && !docks_.shrink() && !app_.notices().all().empty()) {
+  if (take_once(Key::Escape) && !app_.back_out() && !docks_.shrink() && !(on_phone_ && docks_.lower()) &&
+      !app_.notices().all().empty()) {
     app_.notices().dismiss(0);
   }
 }

@@ -16,7 +16,9 @@ class Shell final : public Client, public ViewHost {
   bool may_close() override;
 
   [[nodiscard]] app::Application& app() { return app_; }
-  void reveal(std::string_view id) override { docks_.reveal(id); }
+  void reveal(std::string_view id) override;
+  void suggest(std::string_view id) override { docks_.suggest(id); }
+  void show_board() override { docks_.lower(); }
   void buttons(ButtonRow row) override;
 
   // Hands a game, lesson or trace file to the view that reads it.
@@ -28,10 +30,18 @@ class Shell final : public Client, public ViewHost {
   [[nodiscard]] bool is_current(const View& view);
   [[nodiscard]] float board_extras();
   [[nodiscard]] std::vector<KeyHelp> key_help() const;
+  // Each returns where notices may lie.
+  Rect draw_with_docks(Rect screen);
+  Rect draw_on_phone(const Rect& screen);
   void draw_top_bar(const Rect& bar);
   void draw_menus();
+  void draw_touch_bar(Rect bar);
+  void draw_drawer();
+  void menu_items(MenuId menu);
   void view_items(MenuId menu);
-  void draw_board_area(const Rect& area);
+  [[nodiscard]] BoardPlaces place_board(const Rect& area);
+  void draw_board(const BoardPlaces& places);
+  void follow_mode();
   void take_keys();
   void follow_pointer();
 
@@ -41,6 +51,9 @@ class Shell final : public Client, public ViewHost {
   Docks docks_;
   std::vector<std::unique_ptr<View>> views_;
   ImVec2 resting_pointer_ = nowhere;
+  app::ModeId mode_{};
+  bool on_phone_ = false;
+  int drawer_page_ = 0;
   bool keys_open_ = false;
   bool about_open_ = false;
 };

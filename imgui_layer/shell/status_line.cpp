@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "imgui_layer/platform/turned.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -35,7 +36,8 @@ Status current_status(app::Application& app, const std::string& prompt) {
   if (const auto& selection = cursor.selection())
     return {selection_text(preferences, *selection), Tone::Plain};
   if (const auto& refusal = app.entry().refusal()) return {words.refusal(*refusal), Tone::Danger};
-  if (app.entry().hand().question()) return {"Choose on the card, or press Escape to cancel the move."};
+  if (app.entry().hand().question())
+    return {for_touch() ? "Choose on the card." : "Choose on the card, or press Escape to cancel the move."};
   if (chain && chain->has_hopped())
     return {chain->may_stop() ? "Hop again, or stop here." : "The piece can jump again, so it must.",
             Tone::Plain};
@@ -54,6 +56,8 @@ void status_buttons(app::Application& app, ViewHost& shell) {
       app.entry().stop_chain();
     if (button("Cancel", {.finger = true})) app.entry().cancel();
   }
+  if (for_touch() && app.entry().hand().question() && !(chain && chain->has_hopped()) && button("Cancel"))
+    app.entry().cancel();
   if (app.board().cursor().selection() && button("Back", {.kind = ButtonKind::Primary}))
     app.board().cursor().clear_selection();
   // The row grows leftward, so these stay under the pointer when Back appears.
@@ -63,6 +67,7 @@ void status_buttons(app::Application& app, ViewHost& shell) {
 }  // namespace
 
 void draw_status_line(app::Application& app, ViewHost& shell, Rect rect, const std::string& prompt) {
+  if (for_touch()) rect.Expand({-px(size::tight_gap), 0});
   {
     const RightAligned row("status", rect);
     status_buttons(app, shell);
@@ -75,6 +80,12 @@ void draw_status_line(app::Application& app, ViewHost& shell, Rect rect, const s
     if (height > rect.GetHeight()) continue;
     move_cursor(snapped({rect.Min.x, rect.GetCenter().y - height / 2}));
     return wrapped(status.text, {font, status.tone}, rect.GetWidth());
+  }
+  // What does not fit is a swipe away. A child window cannot be turned.
+  if (for_touch() && !Turned::is_active()) {
+    move_cursor(rect.Min);
+    if (begin_child("status", rect.GetSize())) wrapped(status.text, {Font::Small, status.tone});
+    return ImGui::EndChild();
   }
   move_cursor(snapped({rect.Min.x, rect.GetCenter().y - font_height(Font::Small) / 2}));
   elided(status.text, {Font::Small, status.tone}, rect.GetWidth());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
@@ -10,6 +11,8 @@ namespace hopscope::ui {
 namespace {
 
 constexpr std::array<std::string_view, 3> mode_labels{"Play", "Study", "Learn"};
+constexpr float widest_mode_switch = 300;
+constexpr float mode_switch_squeeze = 30;  // out of its margins
 
 // The switch has a place for each family. Which of its rule sets is meant is chosen in the Game menu.
 std::string rules_key(Game game) { return "start.rules." + std::string(facts(facts(game).standard).id); }
@@ -25,7 +28,38 @@ void choose_family(app::Application& app, std::size_t place) {
   app.choose_game(same_family(chosen, standard) ? chosen : standard);
 }
 
+void rules_items(app::Application& app) {
+  for (const Game game : all_games) {
+    if (!menu_item(facts(game).title, {.checked = game == app.board().game()})) continue;
+    app.preferences().set(app::Phrase{rules_key(game), ""}, std::string(facts(game).id));
+    app.choose_game(game);
+  }
+}
+
 }  // namespace
+
+void draw_touch_switches(app::Application& app, Rect room) {
+  const float top = std::floor(room.GetCenter().y - control_height() / 2);
+  // As wide as any family needs, so that nothing shifts when the game changes.
+  float game_width = 0;
+  for (const Family family : all_families)
+    game_width =
+        std::max(game_width, measure(facts(standard_game(family)).title).x + px(size::row + size::padding));
+  const Rect game = cut_right(room, game_width, px(size::tight_gap));
+  move_cursor({game.Min.x, top});
+  if (const Popup games{
+          "Games", drop_down("Choose the game", facts(facts(app.board().game()).standard).title, game_width)})
+    rules_items(app);
+
+  int mode = static_cast<int>(app.chosen_mode());
+  const float width = std::min(room.GetWidth(), px(widest_mode_switch));
+  const float centred_left = std::floor((ImGui::GetIO().DisplaySize.x - width) / 2);
+  move_cursor({std::clamp(centred_left, room.Min.x, std::max(room.Min.x, room.Max.x - width)), top});
+  if (width >= segmented_width(mode_labels) - px(mode_switch_squeeze)
+          ? segmented(mode_labels, mode, width)
+          : combo("Mode", mode_labels, mode, width))
+    app.choose_mode(static_cast<app::ModeId>(mode));
+}
 
 bool draw_switches(app::Application& app, const Rect& room) {
   app::Settings& settings = app.preferences();
@@ -64,13 +98,7 @@ bool draw_switches(app::Application& app, const Rect& room) {
 }
 
 void game_menu_items(app::Application& app) {
-  const Menu submenu{"Rules"};
-  if (!submenu) return;
-  for (const Game game : all_games) {
-    if (!menu_item(facts(game).title, {.checked = game == app.board().game()})) continue;
-    app.preferences().set(app::Phrase{rules_key(game), ""}, std::string(facts(game).id));
-    app.choose_game(game);
-  }
+  if (const Menu submenu{"Rules"}) rules_items(app);
 }
 
 void take_switch_keys(app::Application& app) {

@@ -45,7 +45,7 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
     using enum app::JumpPathView;
     if (exhibit == app::Exhibit::Unrolled) preferences.set(app::settings::jump_path_view, Unrolled);
     if (exhibit == app::Exhibit::Torus) preferences.set(app::settings::jump_path_view, Torus);
-    shell.reveal(panel_showing(exhibit));
+    shell.suggest(panel_showing(exhibit));
   };
 
   const auto lesson_texts = [&]() -> std::vector<std::string> {

@@ -42,7 +42,7 @@ DrawnRow draw_sentence_row(const SentenceRow& row) {
                               : words + (row.notes.empty() ? 0 : note_pitch);
 
   const Press press = list_row(row.id, row.sentence, row.selected, height + 2 * margin.y);
-  const ImVec2 corner = press.rect.Min + margin;
+  const ImVec2 corner = press.rect.Min + ImVec2{margin.x, std::floor((press.rect.GetHeight() - height) / 2)};
   draw_text(ImGui::GetWindowDrawList(), corner, row.sentence, tone_colour(row.style.tone), row.style.font,
             width);
   ImVec2 at = beside ? corner + ImVec2{width, 0} : corner + ImVec2{0, words + px(size::leading)};

@@ -112,7 +112,7 @@ void JumpPathPanel::draw_rows(const std::optional<app::JumpPath>& path, const Re
   move_cursor(rect.Min);
   if (begin_child("hops", rect.GetSize())) {
     path ? rows_.draw(*path)
-         : empty_state("Play a move, or point at one in a list, to take it apart hop by hop.");
+         : empty_state(for_pointer("Play a move, or point at one in a list, to take it apart hop by hop."));
   }
   ImGui::EndChild();
 }

@@ -35,7 +35,8 @@ class StepperView final : public View {
              "it.",
          .dock = Dock::Right,
          .order = 20,
-         .draw = [this] { panel_.draw(); }}};
+         .draw = [this] { panel_.draw(); },
+         .tab = {.icon = Icon::Path, .label = "Path", .least_height = 230}}};
   }
 
   void menu(MenuId menu) override {

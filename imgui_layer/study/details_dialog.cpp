@@ -12,8 +12,11 @@ namespace {
 
 constexpr float game_details_width = 520;
 constexpr float tag_label_width = 150;
+constexpr float least_width_for_labels_beside = 460;
 
 void tag_label(std::string_view label) {
+  // A narrow dialog has each label above its field.
+  if (ImGui::GetContentRegionAvail().x < px(least_width_for_labels_beside)) return elided(label, small_print);
   text_in(place_item({px(tag_label_width), ImGui::GetFrameHeight()}), label, {.tone = Tone::Muted});
   ImGui::SameLine();
 }

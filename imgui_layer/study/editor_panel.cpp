@@ -1,5 +1,6 @@
 #include "imgui_layer/study/editor_panel.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -44,10 +45,10 @@ void EditorPanel::draw() {
 
 void EditorPanel::draw_palette(app::PositionEditor& editor) const {
   const std::span<const Kind> kinds = facts(editor.game()).kinds;
-  const float side =
-      std::min(px(size::finger), std::floor(ImGui::GetContentRegionAvail().x / chess_kinds.size()));
+  const float side = std::clamp(std::floor(ImGui::GetContentRegionAvail().x / chess_kinds.size()), target(0),
+                                target(size::finger));
   const DiscColours discs = preferences_.get(app::settings::disc_colours);
-  const Flow flow(0, side * chess_kinds.size());
+  const Flow flow(0, std::min(side * chess_kinds.size(), ImGui::GetContentRegionAvail().x));
   for (const Side owner : both_sides) {
     for (const Kind kind : kinds) {
       const EditorTool tool{EditorTool::Kind::Place, {owner, kind}};

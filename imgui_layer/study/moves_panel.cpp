@@ -13,6 +13,7 @@ namespace {
 
 // Of the panel's height, the most that a comment's field grows to.
 constexpr float comment_share = 0.3F;
+constexpr float least_height_for_tools = 180;
 
 // A mark is a switch as narrow as its sign, so that all six fit on one line.
 bool mark_switch(const app::MoveMark& mark, bool on, float width) {
@@ -29,6 +30,10 @@ std::string shortened_move(const std::string& move, float width, Font font) {
   if (landing == std::string::npos || measure(move, font).x <= width) return move;
   const std::string end = move.substr(landing);
   return elide(move.substr(0, landing), width - measure(end, font).x, font) + end;
+}
+
+void draw_edit_button(app::Study& study) {
+  if (const Popup menu{"Edit", icon_button(Icon::More, "Promote or delete")}) variation_items(study);
 }
 
 }  // namespace
@@ -52,10 +57,12 @@ void MovesPanel::draw() {
 }
 
 void MovesPanel::draw_tree_and_tools() {
-  const bool has_tools = study_.may_move();
+  // Under a phone's board there may be room for the moves alone.
+  const bool is_strip = for_touch() && ImGui::GetWindowHeight() < px(least_height_for_tools) && !typing();
+  const bool has_tools = study_.may_move() && !is_strip;
   if (begin_child("tree", {0, has_tools ? -tools_height_ : 0}, false, ImGuiWindowFlags_NoBackground)) {
     draw_findings();
-    if (has_tools) draw_tree();
+    if (study_.may_move()) draw_tree();
   }
   ImGui::EndChild();
   if (!has_tools) return;
@@ -76,23 +83,22 @@ void MovesPanel::draw_tree() {
   const app::Document& document = study_.document();
   // Room is always left for the scroll bar, or its appearing would change the layout and so the need for it.
   const Basis basis{document.shared_record(), preferences_.notation(document.record().game()),
-                    ImGui::GetWindowWidth() - px(size::scrollbar), ui_scale()};
+                    ImGui::GetWindowWidth() - px(size::scrollbar), ui_scale(), row_height()};
   if (basis != basis_) {
     basis_ = basis;
     layout_ = lay_out_tree(*basis.record, basis.notation, basis.width);
     scrolled_to_.reset();
   }
   if (layout_.items.empty())
-    return empty_state(
-        "Move for either side. To branch, go back and play another move.\nFile > Open reads PDN and PGN, and "
-        "Ctrl+V pastes.");
+    return empty_state(std::string("Move for either side. To branch, go back and play another move.")
+                           .append(with_keyboard("\nFile > Open reads PDN and PGN, and Ctrl+V pastes.")));
 
   const ImVec2 origin = ImGui::GetCursorScreenPos();
   keep_in_sight(ImGui::GetCursorPosY());
-  const float first_seen = ImGui::GetWindowPos().y - origin.y - px(size::row);
+  const float first_seen = ImGui::GetWindowPos().y - origin.y - row_height();
   const auto top_of = [](const TreeItem& item) { return item.rect.Min.y; };
-  const auto end = std::ranges::upper_bound(
-      layout_.items, first_seen + px(size::row) + ImGui::GetWindowHeight(), {}, top_of);
+  const auto end = std::ranges::upper_bound(layout_.items,
+                                            first_seen + row_height() + ImGui::GetWindowHeight(), {}, top_of);
   for (auto item = std::ranges::lower_bound(layout_.items, first_seen, {}, top_of); item < end; ++item)
     draw_item(*item, origin);
   move_cursor(origin);
@@ -131,7 +137,7 @@ void MovesPanel::keep_in_sight(float top) {
   });
   // The row after it, which is often its comment, is worth seeing too.
   const float wanted_top = move == layout_.items.end() ? 0 : top + move->rect.Min.y;
-  const float wanted_bottom = wanted_top + 2 * px(size::row);
+  const float wanted_bottom = wanted_top + 2 * row_height();
   if (wanted_top >= ImGui::GetScrollY() && wanted_bottom <= ImGui::GetScrollY() + ImGui::GetWindowHeight())
     return;
   ImGui::SetScrollY(std::max(0.0F, wanted_top - std::floor(ImGui::GetWindowHeight() / 2)));
@@ -144,15 +150,16 @@ void MovesPanel::draw_tools() {
   {
     const Disabled at_the_start(node == Record::root);
     const std::string marked(app::mark_of(document.record().annotation(node)));
-    const float width =
-        std::floor((ImGui::GetContentRegionAvail().x - 2 * ImGui::GetFrameHeight()) / app::move_marks.size());
+    const float buttons = for_touch() ? 0 : 2 * ImGui::GetFrameHeight();
+    const float width = std::floor((ImGui::GetContentRegionAvail().x - buttons) / app::move_marks.size());
     const Flow flow(0);
     for (const app::MoveMark& mark : app::move_marks) {
       if (mark_switch(mark, marked == mark.sign, width)) study_.toggle_mark(std::string(mark.sign));
     }
-    if (icon_button(Icon::ChevronUp, "Promote variation (Ctrl+Up)", {.enabled = study_.is_in_variation()}))
+    if (!for_touch() &&
+        icon_button(Icon::ChevronUp, "Promote variation (Ctrl+Up)", {.enabled = study_.is_in_variation()}))
       study_.promote_variation();
-    if (const Popup menu{"Edit", icon_button(Icon::More, "Promote or delete")}) variation_items(study_);
+    if (!for_touch()) draw_edit_button(study_);
   }
   // A field that has the keyboard must not carry its text over to another move.
   const Id game(static_cast<int>(document.game()));
@@ -160,13 +167,20 @@ void MovesPanel::draw_tools() {
   const bool has_lead_in = !app::comment_text(document.record().annotation(document.node()).before).empty();
   // The field stays while it is being typed in, even if it is emptied.
   if (has_lead_in || typing_before_)
-    typing_before_ = draw_comment_field("Comment before this move", &Annotation::before, typed_before_);
+    typing_before_ =
+        draw_comment_field("Comment before this move", &Annotation::before, typed_before_, full_width);
   draw_comment_field(node == Record::root ? "Comment on the game" : "Comment on this move",
-                     &Annotation::after, typed_after_);
+                     &Annotation::after, typed_after_,
+                     for_touch() ? ImGui::GetContentRegionAvail().x - control_height() : full_width);
+  // Under a finger the marks fill their line.
+  if (!for_touch()) return;
+  ImGui::SameLine(0, 0);
+  const Disabled at_the_start(node == Record::root);
+  draw_edit_button(study_);
 }
 
 bool MovesPanel::draw_comment_field(std::string_view name, std::vector<Comment> Annotation::* where,
-                                    std::string& typed) {
+                                    std::string& typed, float width) {
   const app::Document& document = study_.document();
   const std::string stored = app::comment_text(document.record().annotation(document.node()).*where);
   // A comment is stored without the spaces and line ends at its ends, which the field must keep.
@@ -174,7 +188,8 @@ bool MovesPanel::draw_comment_field(std::string_view name, std::vector<Comment> 
   const bool focus = where == &Annotation::after && std::exchange(focus_comment_, false);
   const int most_rows =
       std::max(2, static_cast<int>(comment_share * ImGui::GetWindowHeight() / line_pitch(Font::Body)));
-  const FieldResult field = text_field(name, typed, {.hint = name, .focus = focus, .most_rows = most_rows});
+  const FieldResult field =
+      text_field(name, typed, {.hint = name, .width = width, .focus = focus, .most_rows = most_rows});
   if (field.changed) study_.set_comment(where, typed);
   return field.active;
 }

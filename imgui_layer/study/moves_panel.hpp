@@ -28,6 +28,7 @@ class MovesPanel {
     Notation notation{};
     float width = 0;
     float scale = 0;
+    float row_height = 0;
 
     friend bool operator==(const Basis&, const Basis&) = default;
   };
@@ -39,8 +40,8 @@ class MovesPanel {
   void keep_in_sight(float top);
   void draw_tools();
   // Returns whether it has the keyboard.
-  bool draw_comment_field(std::string_view name, std::vector<Comment> Annotation::* where,
-                          std::string& typed);
+  bool draw_comment_field(std::string_view name, std::vector<Comment> Annotation::* where, std::string& typed,
+                          float width);
 
   app::Study& study_;
   const app::Preferences& preferences_;

@@ -12,6 +12,9 @@
 namespace hopscope::ui {
 namespace {
 
+constexpr float roomy_strip_width = 440;
+constexpr float least_player_width = 68;
+
 void draw_game_buttons(app::Study& study) {
   const app::Document& document = study.document();
   if (const std::string_view result = short_result(document.record().tag("Result"));
@@ -43,9 +46,10 @@ void draw_move_buttons(app::Study& study) {
   if (icon_button(Icon::Last, "To the end (End)", onward)) study.go_to(last);
 }
 
-void draw_setting_up_buttons(app::Study& study) {
+void draw_setting_up_buttons(app::Study& study, bool is_tight) {
   if (button("Cancel")) return study.cancel_setting_up();
-  if (button("Study this position", {.kind = ButtonKind::Primary, .enabled = !study.editor()->fault()}))
+  if (button(is_tight ? "Done" : "Study this position",
+             {.kind = ButtonKind::Primary, .enabled = !study.editor()->fault()}))
     study.finish_setting_up();
 }
 
@@ -59,6 +63,7 @@ void draw_player(const StudyDeps& deps, Side side, Rect rect) {
   const std::string_view name = is_setting_up ? "" : player_name(document.record().tag(in_file));
 
   const float icon = px(size::row);
+  if (rect.GetWidth() < px(least_player_width)) return;
   draw_piece({side, facts(game).emblem}, deps.preferences.get(app::settings::disc_colours),
              {rect.Min.x + icon / 2, rect.GetCenter().y}, icon);
   rect.Min.x += icon + px(size::tight_gap);
@@ -85,12 +90,14 @@ void draw_player(const StudyDeps& deps, Side side, Rect rect) {
 void draw_study_strip(const StudyDeps& deps, Strip strip, Rect rect) {
   app::Study& study = deps.study;
   const bool above = strip == Strip::AboveBoard;
+  const bool is_tight = for_touch() && rect.GetWidth() < px(roomy_strip_width);
+  if (for_touch()) rect.Expand({-px(size::tight_gap), 0});
   {
-    const RightAligned row(above ? "games" : "moves", rect);
+    const RightAligned row(above ? "games" : "moves", rect, px(is_tight ? 2 : size::tight_gap));
     if (above && study.editor() == nullptr) draw_game_buttons(study);
     if (!above) {
       draw_undo_buttons(study);
-      study.editor() != nullptr ? draw_setting_up_buttons(study) : draw_move_buttons(study);
+      study.editor() != nullptr ? draw_setting_up_buttons(study, is_tight) : draw_move_buttons(study);
     }
   }
   const bool flipped = deps.preferences.get(app::settings::board_flipped);

@@ -28,11 +28,13 @@ class StudyView final : public View {
          .title = "Moves",
          .help = "The game as a tree. Click a move to go to it, and play another move there to branch. The "
                  "buttons below mark, promote and delete the move that is shown, and the field holds its "
-                 "comment. Enter starts a new line there, and Escape leaves it with all that was typed.",
+                 "comment.",
+         .help_on_keys = " Enter starts a new line there, and Escape leaves it with all that was typed.",
          .order = 1,
          .weight = 2,
          .offered = [this] { return active() && !setting_up(); },
-         .draw = [this] { moves_.draw(); }},
+         .draw = [this] { moves_.draw(); },
+         .tab = {.icon = Icon::Moves, .label = "Moves", .is_main = true, .least_height = 190}},
         {.id = study_editor_id,
          .title = "Set up a position",
          .help =
@@ -42,15 +44,17 @@ class StudyView final : public View {
          .order = 1,
          .weight = 2,
          .offered = [this] { return active() && setting_up(); },
-         .draw = [this] { editor_.draw(); }},
+         .draw = [this] { editor_.draw(); },
+         .tab = {.icon = Icon::Pencil, .label = "Set up", .is_main = true}},
         {.id = study_games_id,
          .title = "Games",
-         .help = "The games and problems in this file. Page Up and Page Down go through them in the order "
-                 "listed.",
+         .help = "The games and problems in this file.",
+         .help_on_keys = " Page Up and Page Down go through them in the order listed.",
          .order = 2,
          .weight = 1.2F,
          .offered = [this] { return active() && !setting_up() && study_.document().games().size() > 1; },
-         .draw = [this] { games_.draw(); }}};
+         .draw = [this] { games_.draw(); },
+         .tab = {.icon = Icon::Folder, .label = "Games", .least_height = 220}}};
   }
 
   void menu(MenuId menu) override {
@@ -107,7 +111,8 @@ class StudyView final : public View {
   }
 
   [[nodiscard]] std::optional<app::ModeId> mode() const override { return app::ModeId::Study; }
-  [[nodiscard]] float strip_height(Strip /*strip*/) const override { return px(size::control); }
+  [[nodiscard]] float strip_height(Strip /*strip*/) const override { return control_height(); }
+  [[nodiscard]] bool keeps_strip_below() const override { return true; }
   void strip(Strip strip, const Rect& rect) override { draw_study_strip(deps_, strip, rect); }
 
   void over_board(const Rect& board) override { files_.draw_activity(board); }
@@ -118,7 +123,7 @@ class StudyView final : public View {
         return fmt::format("This position is impossible ({}).", editor->fault()->message());
       return editor->tool.kind == app::PositionEditor::Tool::Kind::Move
                  ? "Drag pieces about, or off the board."
-                 : "Click squares.";
+                 : for_pointer("Click squares.");
     }
     const app::Document& document = study_.document();
     const Reading* reading = document.reading();

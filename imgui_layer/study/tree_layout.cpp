@@ -93,10 +93,10 @@ class TreeSetter {
       const std::string number =
           std::to_string(before(node).move_number()) + (is_second && is_long ? "…" : ".");
       place({.kind = TreeItem::Kind::Number, .text = number, .style = {.tone = Tone::Muted}, .node = node},
-            {numbers, px(size::row)});
+            {numbers, row_height()});
     }
     if (is_second && !is_long) pen_.x = numbers + column;
-    place(std::move(move), {is_long ? 2 * column : column, px(size::row)});
+    place(std::move(move), {is_long ? 2 * column : column, row_height()});
     if (is_second || is_long) end_row();
   }
 
@@ -106,7 +106,7 @@ class TreeSetter {
     const bool is_numbered = !follows_a_move || before(node).side_to_move() == Side::First;
     const std::string number = is_numbered ? move_number_text(before(node)) : "";
     const float number_width = is_numbered ? measure(number, Font::Small).x + px(size::hairline) : 0;
-    const float move_width = measure(move.text, Font::Mono).x + px(size::gap);
+    const float move_width = std::max(measure(move.text, Font::Mono).x + px(size::gap), target(0));
     make_room(number_width + move_width, depth);
     if (is_numbered) {
       place({.kind = TreeItem::Kind::Number,
@@ -114,9 +114,9 @@ class TreeSetter {
              .style = small_print,
              .node = node,
              .depth = depth},
-            {number_width, px(size::row)});
+            {number_width, row_height()});
     }
-    place(std::move(move), {std::min(move_width, width_ - pen_.x), px(size::row)});
+    place(std::move(move), {std::min(move_width, width_ - pen_.x), row_height()});
   }
 
   void set_comments(NodeId node, const std::vector<Comment>& comments, int depth) {
@@ -137,7 +137,7 @@ class TreeSetter {
     if (const float needed = measure(words).x + px(size::gap);
         depth > 0 && needed <= room && words.find('\n') == std::string::npos) {
       make_room(needed, depth);
-      return place(item(words), {needed, px(size::row)});
+      return place(item(words), {needed, row_height()});
     }
     for (const std::string_view line : wrap_lines(words, room)) {
       end_row();

@@ -12,12 +12,14 @@ namespace {
 
 void set_style_sizes(ImGuiStyle& style) {
   style.WindowPadding = px(size::padding, size::gap);
-  style.FramePadding = {px(size::gap), std::floor((px(size::control) - font_height(Font::Body)) / 2)};
+  const float margin = (control_height() - font_height(Font::Body)) / 2;
+  style.FramePadding =
+      for_touch() ? ImVec2{px(size::padding), margin} : ImVec2{px(size::gap), std::floor(margin)};
   style.ItemSpacing = px(size::gap, 6);
   style.ItemInnerSpacing = px(6, size::tight_gap);
   style.CellPadding = px(6, 3);
   style.IndentSpacing = px(size::indent);
-  style.ScrollbarSize = px(size::scrollbar);
+  style.ScrollbarSize = px(for_touch() ? size::gap : size::scrollbar);
   style.GrabMinSize = px(size::icon);
   style.WindowMinSize = px(size::gap, size::gap);
   style.DisplaySafeAreaPadding = px(size::tight_gap, size::tight_gap);

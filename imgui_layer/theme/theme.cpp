@@ -9,6 +9,7 @@ namespace {
 Appearance chosen_appearance;
 Shade adopted_shade = Shade::Dark;
 float adopted_scale = 1;
+bool adopted_touch = false;
 
 }  // namespace
 
@@ -32,7 +33,14 @@ float px(float length) {
 
 ImVec2 px(float x, float y) { return {px(x), px(y)}; }
 
-void adopt_theme(Shade shade, float scale) {
+bool for_touch() { return adopted_touch; }
+
+float target(float length) {
+  return adopted_touch ? std::max(px(length), std::ceil(size::finger * adopted_scale)) : px(length);
+}
+
+void adopt_theme(Shade shade, float scale, bool touch) {
+  adopted_touch = touch;
   adopted_shade = shade;
   adopted_scale = scale;
 }

@@ -28,6 +28,7 @@ inline constexpr float gauge = 8;
 inline constexpr float scrollbar = 11;
 inline constexpr float indent = 16;
 inline constexpr float drag_threshold = 5;
+inline constexpr float finger_drag_threshold = 10;
 inline constexpr float field_width = 160;
 inline constexpr float tooltip_width = 320;
 inline constexpr float dialog_width = 420;
@@ -60,7 +61,15 @@ float ui_scale();
 float px(float length);
 ImVec2 px(float x, float y);
 
-// Sets what `colours` and `px` answer. Called between frames.
-void adopt_theme(Shade shade, float scale);
+// Whether the screen is worked by finger.
+bool for_touch();
+
+// `px` for a side of something to press, which on a touch screen is at least a finger.
+float target(float length);
+inline float row_height() { return target(size::row); }
+inline float control_height() { return target(size::control); }
+
+// Sets what `colours`, `px` and `for_touch` answer. Called between frames.
+void adopt_theme(Shade shade, float scale, bool touch = false);
 
 }  // namespace hopscope::ui

@@ -92,7 +92,7 @@ Surface::Surface(const Pose& pose, const Rect& rect)
     bounds_.Add(ImVec2{point.x, point.y});
   }
   bounds_.Expand(room_for_pieces);
-  scale_ = std::min(rect.GetWidth() / bounds_.GetWidth(), rect.GetHeight() / bounds_.GetHeight());
+  scale_ = pose.zoom * std::min(rect.GetWidth() / bounds_.GetWidth(), rect.GetHeight() / bounds_.GetHeight());
   const std::vector<std::uint32_t> corners = grid_triangles(lattice_steps);
   for (std::size_t i = 0; i < corners.size(); i += 3)
     record_depth(lattice[corners[i]], lattice[corners[i + 1]], lattice[corners[i + 2]]);

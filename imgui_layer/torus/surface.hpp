@@ -24,6 +24,7 @@ struct Pose {
   app::Point focus{board_size / 2.0F, board_size / 2.0F};  // The point that is turned to face the eye.
   float spin = 0;                                          // What dragging has added, in radians.
   float tilt = 0;
+  float zoom = 1;  // What pinching has; at 1 the whole sheet is seen.
   Side near_side = Side::First;
 
   [[nodiscard]] bool ranks_are_joined() const { return fold >= 1; }

@@ -19,6 +19,7 @@ constexpr float longest_turning_frame = 0.05F;
 constexpr float as_good_as_there = 0.004F;
 // At rest, a picture up to this wide is rendered at twice its size, which smooths its edges.
 constexpr float widest_smoothed_picture = 1400;
+constexpr float closest_zoom = 3;
 constexpr float least_width_for_seam_key = 380;
 
 // Moves `value` part of the way to `goal`, the short way round if it comes back to itself after `period`.
@@ -65,7 +66,9 @@ void TorusPicture::draw(const app::Scene& scene, std::optional<Hop> hop, app::Po
   }
   ScreenCanvas canvas;
   draw_texture(ImGui::GetWindowDrawList(), *picture_, rect);
+  if (pose_.zoom > 1) ImGui::PushClipRect(rect.Min, rect.Max, true);
   paint_on_surface(canvas, scene, hop, *surface_);
+  if (pose_.zoom > 1) ImGui::PopClipRect();
   if (rect.GetWidth() >= px(least_width_for_seam_key) && pose_.files_are_joined())
     paint_seam_key(canvas, rect.Min);
   if (const Spot spot = surface_->spot(focus); spot.visible)
@@ -75,10 +78,17 @@ void TorusPicture::draw(const app::Scene& scene, std::optional<Hop> hop, app::Po
 void TorusPicture::take_drag(const Rect& rect) {
   move_cursor(rect.Min);
   const Press press = pressable("torus", rect.GetSize(), {.overlappable = true});
+  claim_drags(Drags::AnyAndPinches);
   if (press.hovered || press.held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
-  if (press.hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) turning_ = true;
-  const ImVec2 turn =
-      ImGui::GetIO().MouseDelta * (half_turn / std::min(rect.GetWidth(), rect.GetHeight() * 2));
+  if (press.hovered && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)) {
+    turning_ = true;
+    pose_.zoom = 1;
+  }
+  const Pinch pinch = press.held ? fingers().pinch.value_or(Pinch{}) : Pinch{};
+  pose_.zoom = std::clamp(pose_.zoom * pinch.zoom, 1.0F, closest_zoom);
+  const ImVec2 turn = (ImGui::GetIO().MouseDelta + pinch.shift) *
+                          (half_turn / pose_.zoom / std::min(rect.GetWidth(), rect.GetHeight() * 2)) -
+                      ImVec2{pinch.twist, 0};
   if (!press.held || ImGui::IsItemActivated() || (turn.x == 0 && turn.y == 0)) return;
   turning_ = false;
   pose_.spin += turn.x;

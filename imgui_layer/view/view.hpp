@@ -14,10 +14,19 @@
 #include "app/board/move_entry.hpp"
 #include "app/interfaces/interfaces.hpp"
 #include "imgui_layer/platform/client.hpp"
+#include "imgui_layer/theme/icons.hpp"
 
 namespace hopscope::ui {
 
 enum class Dock : std::uint8_t { Left, Right };
+
+// How a panel appears among the tabs of a phone.
+struct PhoneTab {
+  Icon icon{};
+  std::string_view label;
+  bool is_main = false;    // it comes first, and is shown under the board where there is room
+  float least_height = 0;  // at scale 1; in less, the panel scrolls as a whole
+};
 
 // Panels read the cursor and ask the application to change it. They hold no game state and do not know each
 // other.
@@ -25,11 +34,13 @@ struct Panel {
   std::string_view id;  // names its saved size and visibility
   std::string_view title;
   std::string_view help;
+  std::string_view help_on_keys;  // follows the help, except on a touch screen
   Dock dock = Dock::Left;
   int order = 0;                  // from the top of its dock; when room is short, the last ones share tabs
   float weight = 1;               // its share of the dock's height
   std::function<bool()> offered;  // whether it belongs on screen now; unset means always
   std::function<void()> draw;     // inside a padded child window that scrolls
+  PhoneTab tab;
 };
 
 enum class MenuId : std::uint8_t { File, Game, View, Help };
@@ -75,6 +86,13 @@ class View {
   // active.
   [[nodiscard]] virtual std::optional<app::ModeId> mode() const { return std::nullopt; }
   [[nodiscard]] virtual float strip_height(Strip /*strip*/) const { return 0; }
+  // On a phone: how much more height the strip above can use, and whether the one below stays beside its main
+  // panel.
+  [[nodiscard]] virtual float strip_stretch() const { return 0; }
+  [[nodiscard]] virtual bool keeps_strip_below() const { return false; }
+  // Whether two people face each other across the screen, and whether the far one is to move.
+  [[nodiscard]] virtual bool has_two_people() const { return false; }
+  [[nodiscard]] virtual bool mover_sits_opposite() const { return false; }
   virtual void strip(Strip /*strip*/, const Rect& /*rect*/) {}
   virtual void over_board(const Rect& /*board*/) {}
   // What the line under the board says when there is nothing more pressing.
@@ -88,6 +106,10 @@ class ViewHost {
 
   // Shows one of the view's panels and brings its tab to the front.
   virtual void reveal(std::string_view id) = 0;
+  // The same, but a phone keeps its board and strips in front, and only marks the tab.
+  virtual void suggest(std::string_view id) = 0;
+  // Has a phone put its panel away.
+  virtual void show_board() = 0;
   // Has every view add its buttons to a row, inside a Flow.
   virtual void buttons(ButtonRow row) = 0;
 };

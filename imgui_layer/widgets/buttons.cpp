@@ -1,8 +1,11 @@
 #include "imgui_layer/widgets/buttons.hpp"
 
+#include <algorithm>
+
 #include "imgui_layer/platform/compat.hpp"
 #include "imgui_layer/widgets/popups.hpp"
 #include "imgui_layer/widgets/text.hpp"
+#include "imgui_layer/widgets/touch_words.hpp"
 
 namespace hopscope::ui {
 namespace {
@@ -12,10 +15,10 @@ bool is_filled(ButtonKind kind) { return kind == ButtonKind::Primary || kind == 
 Colour button_face(ButtonKind kind, const Press& press) {
   if (is_filled(kind)) {
     const Colour fill = kind == ButtonKind::Primary ? colours().accent : colours().danger;
-    if (press.held) return mixed(fill, colours().on_accent, 0.15F);
+    if (press.held || press.touched) return mixed(fill, colours().on_accent, 0.15F);
     return press.hovered ? mixed(fill, colours().text, 0.2F) : fill;
   }
-  if (press.held) return colours().control_held;
+  if (press.held || press.touched) return colours().control_held;
   if (press.hovered) return colours().control_hovered;
   return kind == ButtonKind::Quiet ? 0 : colours().control;
 }
@@ -24,7 +27,7 @@ Colour button_ink(ButtonKind kind) { return is_filled(kind) ? colours().on_accen
 
 Font button_font(ButtonKind kind) { return is_filled(kind) ? Font::Strong : Font::Body; }
 
-float button_height(bool finger) { return finger ? px(size::finger) : ImGui::GetFrameHeight(); }
+float button_height(bool finger) { return finger ? target(size::finger) : ImGui::GetFrameHeight(); }
 
 float button_icon_room(const ButtonOptions& options) {
   return options.icon ? px(size::icon) + ImGui::GetStyle().ItemInnerSpacing.x : 0;
@@ -37,16 +40,16 @@ void fill_control(const Rect& rect, Colour colour, float rounding = px(size::rou
 }  // namespace
 
 ImVec2 button_size(std::string_view label, const ButtonOptions& options) {
-  const float margin = px(options.finger ? size::indent : size::padding);
+  const float margin = px(options.finger && !for_touch() ? size::indent : size::padding);
   const float natural = measure(label, button_font(options.kind)).x + button_icon_room(options) + 2 * margin;
-  return {chosen_width(options.width, natural), button_height(options.finger)};
+  return {std::max(chosen_width(options.width, natural), target(0)), button_height(options.finger)};
 }
 
 bool button(std::string_view label, const ButtonOptions& options) {
   const Disabled disabled(!options.enabled);
   const Press press = pressable(label, button_size(label, options));
   if (!press.visible) return false;
-  fill_control(press.rect, button_face(options.kind, press));
+  fill_control(face_of(press.rect), button_face(options.kind, press));
 
   const Font font = button_font(options.kind);
   const Colour ink = button_ink(options.kind);
@@ -64,20 +67,23 @@ bool button(std::string_view label, const ButtonOptions& options) {
 }
 
 bool icon_button(Icon icon, std::string_view name, const IconButtonOptions& options) {
+  name = without_key(name);
   Press press;
   {
     const Disabled disabled(!options.enabled);
     const float side = button_height(options.finger);
     press = pressable(name, {side, side}, {.selected = options.on});
     if (!press.visible) return false;
-    fill_control(press.rect, button_face(options.kind, press));
+    const Rect face = face_of(press.rect);
+    fill_control(face, button_face(options.kind, press));
     if (options.on) {
-      fill_control(press.rect, colours().row_selected);
-      stroke_rect(ImGui::GetWindowDrawList(), press.rect, styled(colours().accent), px(size::hairline),
+      fill_control(face, colours().row_selected);
+      stroke_rect(ImGui::GetWindowDrawList(), face, styled(colours().accent), px(size::hairline),
                   px(size::rounding));
     }
     draw_icon(ImGui::GetWindowDrawList(), icon, press.rect.GetCenter(),
-              px(options.finger ? size::icon * 1.25F : size::icon), styled(button_ink(options.kind)));
+              px(options.finger || for_touch() ? size::icon * 1.25F : size::icon),
+              styled(button_ink(options.kind)));
   }
   if (!press.held) tooltip(name);
   return press.clicked;
@@ -90,10 +96,10 @@ bool chip(std::string_view label, bool& on) {
   const Press press = pressable(label, extent, {.selected = on});
   if (!press.visible) return false;
   on = on != press.clicked;
-  fill_control(press.rect, button_face(ButtonKind::Normal, press), extent.y / 2);
-  Rect words = press.rect;
+  Rect words = face_of(press.rect);
+  fill_control(words, button_face(ButtonKind::Normal, press), words.GetHeight() / 2);
   if (on) {
-    fill_control(press.rect, colours().row_selected, extent.y / 2);
+    fill_control(words, colours().row_selected, words.GetHeight() / 2);
     draw_icon(ImGui::GetWindowDrawList(), Icon::Check, {words.Min.x + tick, words.GetCenter().y}, tick,
               styled(colours().accent));
     words.Min.x += tick;
@@ -106,17 +112,19 @@ bool link(std::string_view label) {
   const Press press = pressable(label, measure(label));
   if (!press.visible) return false;
   draw_label(press.rect, label, colours().accent, Font::Body, 0);
-  const Rect underline{{press.rect.Min.x, press.rect.Max.y - px(size::hairline)}, press.rect.Max};
+  const ImVec2 end =
+      snapped({press.rect.Min.x + measure(label).x, press.rect.GetCenter().y + font_height(Font::Body) / 2});
+  const Rect underline{{press.rect.Min.x, end.y - px(size::hairline)}, end};
   fill_control(underline, faded(colours().accent, press.hovered ? 1 : 0.4F), 0);
   if (press.hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   return press.clicked;
 }
 
 void highlight(const Press& press, bool current, bool ringed) {
-  if (current || press.hovered)
-    fill_control(press.rect, current ? colours().row_selected : colours().row_hovered);
+  if (current || press.hovered || press.touched)
+    fill_control(face_of(press.rect), current ? colours().row_selected : colours().row_hovered);
   if (current && ringed)
-    stroke_rect(ImGui::GetWindowDrawList(), press.rect, styled(colours().accent), px(size::hairline),
+    stroke_rect(ImGui::GetWindowDrawList(), face_of(press.rect), styled(colours().accent), px(size::hairline),
                 px(size::rounding));
 }
 
@@ -133,7 +141,7 @@ Press list_row(int id, std::string_view name, bool selected, float height) {
     fill_control({press.rect.Min.x, middle.Min.y, press.rect.Min.x + px(2), middle.Max.y}, colours().accent,
                  0);
   }
-  if (press.hovered) fill_control(press.rect, colours().row_hovered);
+  if (press.hovered || press.touched) fill_control(press.rect, colours().row_hovered);
   return press;
 }
 

@@ -47,6 +47,6 @@ void highlight(const Press& press, bool current, bool ringed = false);
 
 // An empty row as wide as the window. Fill its `rect` with `text_in` and the like; controls may lie on it.
 // `name` is only its landmark.
-Press list_row(int id, std::string_view name, bool selected = false, float height = px(size::row));
+Press list_row(int id, std::string_view name, bool selected = false, float height = row_height());
 
 }  // namespace hopscope::ui

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "imgui_layer/platform/compat.hpp"
+#include "imgui_layer/platform/gestures.hpp"
 #include "imgui_layer/theme/icons.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
 #include "imgui_layer/widgets/popups.hpp"
@@ -13,10 +14,12 @@
 namespace hopscope::ui {
 namespace {
 
-float segment_width(std::string_view label) { return measure(label, Font::Strong).x + 2 * px(size::padding); }
+float segment_width(std::string_view label) {
+  return std::max(measure(label, Font::Strong).x + 2 * px(size::padding), target(0));
+}
 
 void draw_segment(const Press& press, std::string_view label, bool chosen) {
-  const Rect face = inset(press.rect, px(2));
+  const Rect face = inset(face_of(press.rect), px(2));
   const Colour raised = current_shade() == Shade::Dark ? colours().control_held : colours().popup;
   if (chosen || press.hovered)
     ImGui::GetWindowDrawList()->AddRectFilled(
@@ -54,7 +57,8 @@ bool segmented(Labels labels, int& chosen, float width) {
   const ImVec2 extent{chosen_width(width, natural), ImGui::GetFrameHeight()};
   Flow::make_room(extent.x);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  ImGui::GetWindowDrawList()->AddRectFilled(corner, corner + extent, styled(colours().control),
+  const Rect track = face_of({corner, corner + extent});
+  ImGui::GetWindowDrawList()->AddRectFilled(track.Min, track.Max, styled(colours().control),
                                             px(size::rounding));
   const int before = chosen;
   ImGui::BeginGroup();
@@ -72,24 +76,28 @@ bool segmented(Labels labels, int& chosen, float width) {
   return chosen != before;
 }
 
-bool combo(std::string_view name, Labels labels, int& chosen, float width) {
+bool drop_down(std::string_view name, std::string_view label, float width) {
   const float arrow = px(size::row);
-  float widest = 0;
-  for (const std::string_view label : labels) widest = std::max(widest, measure(label).x);
-  const Press press =
-      pressable(name, {chosen_width(width, widest + px(size::gap) + arrow), ImGui::GetFrameHeight()});
-  const Rect& rect = press.rect;
+  const Press press = pressable(name, {width, ImGui::GetFrameHeight()});
+  const Rect rect = face_of(press.rect);
   ImDrawList* const list = ImGui::GetWindowDrawList();
   list->AddRectFilled(rect.Min, rect.Max,
-                      styled(press.hovered ? colours().control_hovered : colours().control),
+                      styled(press.hovered || press.touched ? colours().control_hovered : colours().control),
                       px(size::rounding));
   draw_icon(list, Icon::ChevronDown, {rect.Max.x - arrow / 2, rect.GetCenter().y}, px(size::icon),
             styled(colours().muted));
-  if (chosen >= 0 && std::cmp_less(chosen, labels.size()))
-    text_in({rect.Min + px(size::gap, 0), rect.Max - ImVec2{arrow, 0}}, labels[chosen]);
+  text_in({rect.Min + px(size::gap, 0), rect.Max - ImVec2{arrow, 0}}, label);
+  return press.clicked;
+}
 
+bool combo(std::string_view name, Labels labels, int& chosen, float width) {
+  float widest = 0;
+  for (const std::string_view label : labels) widest = std::max(widest, measure(label).x);
+  const bool has_choice = chosen >= 0 && std::cmp_less(chosen, labels.size());
+  const bool pressed = drop_down(name, has_choice ? labels[chosen] : "",
+                                 chosen_width(width, widest + px(size::gap) + px(size::row)));
   const int before = chosen;
-  if (const Popup choices{name, press.clicked}) {
+  if (const Popup choices{name, pressed}) {
     for (int i = 0; std::cmp_less(i, labels.size()); ++i) {
       const Id row(i);
       if (menu_item(labels[i], {.checked = i == before})) chosen = i;
@@ -126,7 +134,8 @@ bool checkbox(std::string_view label, bool& on) {
 
 bool slider(std::string_view name, float& value, float least, float most, float width) {
   const Press press = pressable(name, {chosen_width(width, px(size::field_width)), ImGui::GetFrameHeight()});
-  const float radius = px(size::icon) / 2 - px(1);
+  claim_drags(Drags::Sideways);
+  const float radius = px(for_touch() ? size::row : size::icon) / 2 - px(1);
   const float left = press.rect.Min.x + radius;
   const float right = press.rect.Max.x - radius;
   const float before = value;

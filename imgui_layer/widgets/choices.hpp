@@ -19,6 +19,9 @@ inline bool segmented(std::initializer_list<std::string_view> labels, int& chose
 }
 float segmented_width(Labels labels);
 
+// The face of a list that drops down, showing `label`. Returns whether it was pressed.
+bool drop_down(std::string_view name, std::string_view label, float width);
+
 // One of many, from a list that drops down.
 bool combo(std::string_view name, Labels labels, int& chosen, float width = 0);
 

@@ -137,7 +137,7 @@ void FilePicker::draw_entries() {
       empty_state(shows_all_ ? "This folder is empty." : "This folder has no files of that kind.");
     const std::string folder = folder_;
     ImGuiListClipper visible;
-    visible.Begin(static_cast<int>(entries_.size()), px(size::row));
+    visible.Begin(static_cast<int>(entries_.size()), row_height());
     while (visible.Step()) {
       for (int row = visible.DisplayStart; row < visible.DisplayEnd && folder == folder_; ++row)
         draw_entry(row, entries_[row]);

@@ -6,6 +6,7 @@
 
 #include "imgui_layer/platform/client.hpp"
 #include "imgui_layer/platform/compat.hpp"
+#include "imgui_layer/platform/gestures.hpp"
 #include "imgui_layer/theme/fonts.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
 
@@ -52,7 +53,7 @@ Rect place_item(ImVec2 size, float text_top) {
   Flow::make_room(size.x);
   const ImGuiWindow& window = *ImGui::GetCurrentWindow();
   const bool alone = window.DC.CurrLineSize.y == 0;
-  const float drop = alone ? 0 : std::max(0.0F, window.DC.CurrLineTextBaseOffset - text_top);
+  const float drop = alone ? 0 : floorf(std::max(0.0F, window.DC.CurrLineTextBaseOffset - text_top));
   const ImVec2 corner = window.DC.CursorPos + ImVec2{0, drop};
   const Rect rect{corner, corner + size};
   ImGui::ItemSize(text_top < 0 ? size + ImVec2{0, drop} : size, text_top);
@@ -61,17 +62,21 @@ Rect place_item(ImVec2 size, float text_top) {
 }
 
 Press pressable(ImGuiID id, std::string_view name, ImVec2 size, PressOptions options) {
+  size = ImMax(size, {target(0), target(0)});
   Flow::make_room(size.x);
   const ImGuiWindow& window = *ImGui::GetCurrentWindow();
-  const float text_top = std::max(0.0F, floorf((size.y - font_height(Font::Body)) / 2));
+  // A finger-sized control's margins are not always whole, as it has to be exactly that tall.
+  const float margin = std::max(0.0F, (size.y - font_height(Font::Body)) / 2);
+  const float text_top = for_touch() ? margin : floorf(margin);
   const ImVec2 corner =
-      window.DC.CursorPos + ImVec2{0, std::max(0.0F, window.DC.CurrLineTextBaseOffset - text_top)};
+      window.DC.CursorPos + ImVec2{0, floorf(std::max(0.0F, window.DC.CurrLineTextBaseOffset - text_top))};
   Press press{.rect = {corner, corner + size}};
   ImGui::ItemSize(size, text_top);
   press.visible = !window.SkipItems && ImGui::ItemAdd(press.rect, id);
   if (!press.visible) return press;
   press.clicked = ImGui::ButtonBehavior(press.rect, id, &press.hovered, &press.held,
                                         options.overlappable ? overlappable_button : 0);
+  press.touched = is_under_finger(press.rect);
   if (options.overlappable) allow_overlap();
   compat::draw_focus_ring(press.rect, id);
   control_landmark(name, press.rect, options.selected);
@@ -92,6 +97,17 @@ bool begin_well(const char* id, float height) {
 void scroll_into_view(float top, float height) {
   ImGui::SetScrollY(std::min(top, std::max(ImGui::GetScrollY(), top + height - ImGui::GetWindowHeight())));
   want_frame_in(0);
+}
+
+Rect face_of(Rect control) {
+  if (for_touch()) control.Expand({0, -px(size::leading)});
+  return control;
+}
+
+Rect safe_area() {
+  const Insets insets = Host::current().safe_area_insets();
+  return {snapped({insets.left, insets.top}),
+          snapped(ImGui::GetIO().DisplaySize - ImVec2{insets.right, insets.bottom})};
 }
 
 float chosen_width(float width, float natural) {

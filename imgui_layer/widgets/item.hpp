@@ -68,6 +68,7 @@ struct Press {
   bool visible = false;
   bool hovered = false;
   bool held = false;
+  bool touched = false;  // A finger is on it, and may yet swipe.
   bool clicked = false;
 };
 
@@ -76,7 +77,8 @@ struct PressOptions {
   bool overlappable = false;  // Later items may lie on top of it.
 };
 
-// Takes `size` from the layout for a control that the caller then draws. `name` is its landmark.
+// Takes `size` from the layout for a control that the caller then draws. `name` is its landmark. On a
+// touch screen it grows to a finger each way.
 Press pressable(ImGuiID id, std::string_view name, ImVec2 size, PressOptions options = {});
 // The same, identified by its name.
 Press pressable(std::string_view name, ImVec2 size, PressOptions options = {});
@@ -86,6 +88,13 @@ bool begin_well(const char* id, float height);
 
 // Scrolls the current window as little as brings this band of its content into view, the top first.
 void scroll_into_view(float top, float height);
+
+// The part of a control that is painted. A finger may land a little outside it, and so neighbours never
+// touch.
+Rect face_of(Rect control);
+
+// The part of the window that no notch or system bar covers.
+Rect safe_area();
 
 // A width as the kit's options give it: pixels if positive, all that is left if negative, else `natural`.
 float chosen_width(float width, float natural);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "imgui_layer/platform/compat.hpp"
+#include "imgui_layer/platform/gestures.hpp"
 #include "imgui_layer/platform/keys.hpp"
 #include "imgui_layer/widgets/buttons.hpp"
 #include "imgui_layer/widgets/choices.hpp"
@@ -11,3 +12,4 @@
 #include "imgui_layer/widgets/popups.hpp"
 #include "imgui_layer/widgets/text.hpp"
 #include "imgui_layer/widgets/text_field.hpp"
+#include "imgui_layer/widgets/touch_words.hpp"

@@ -13,10 +13,12 @@ std::vector<Landmark> frame_landmarks;
 void add_landmark(std::string_view name, Rect rect, bool control, bool selected) {
   if (!landmarks_on) return;
   const ImGuiWindow& window = *ImGui::GetCurrentWindowRead();
+  const Rect whole = rect;
   rect.ClipWithFull(window.ClipRect);
   if (window.Hidden || rect.GetWidth() <= 0 || rect.GetHeight() <= 0) return;
   frame_landmarks.push_back({.name = std::string(name),
                              .rect = Turned::on_screen(rect),
+                             .whole = Turned::on_screen(whole),
                              .control = control,
                              .enabled = (GImGui->CurrentItemFlags & ImGuiItemFlags_Disabled) == 0,
                              .selected = selected});

@@ -12,6 +12,7 @@ namespace hopscope::ui {
 struct Landmark {
   std::string name;
   Rect rect;             // The part that can be seen, on the screen.
+  Rect whole;            // With the part that is clipped.
   bool control = false;  // It takes clicks, as opposed to being text or an area.
   bool enabled = true;
   bool selected = false;  // Switched on, ticked or chosen.

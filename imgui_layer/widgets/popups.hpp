@@ -7,7 +7,8 @@
 
 namespace hopscope::ui {
 
-// Explains the last item once the pointer has rested on it, or at once while it is pressed.
+// Explains the last item once the pointer has rested on it, or at once while it is pressed. A
+// finger has to be held on it.
 void tooltip(std::string_view message);
 
 // Shows a tooltip at the pointer now, for areas that decide for themselves.
@@ -34,7 +35,22 @@ class Popup {
   bool shown_ = false;
 };
 
+// A popup as tall as the screen, at its left edge.
+class Drawer {
+ public:
+  explicit Drawer(bool open_now);
+  ~Drawer();
+  Drawer(const Drawer&) = delete;
+  Drawer& operator=(const Drawer&) = delete;
+
+  explicit operator bool() const { return shown_; }
+
+ private:
+  bool shown_ = false;
+};
+
 // A menu in a menu bar or in another menu: `if (const Menu menu{"File"}) { ... }`. Its label is one of ours.
+// On a touch screen it unfolds in place.
 class Menu {
  public:
   explicit Menu(const char* label, bool enabled = true);

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "imgui_layer/platform/compat.hpp"
+#include "imgui_layer/platform/gestures.hpp"
 #include "imgui_layer/platform/host.hpp"
 #include "imgui_layer/platform/keys.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
@@ -24,6 +25,7 @@ struct FieldFocus {
   std::optional<float> column;   // that Up and Down keep to
   int first_row = 0;
   float scroll_x = 0;
+  float room_height = 0;  // of the screen, which an on-screen keyboard changes
   bool is_dragging = false;
 };
 
@@ -70,6 +72,7 @@ class TextField {
     rect_ = {corner, corner + ImVec2{width_, height + 2 * padding_.y}};
     ImGui::ItemSize(rect_, padding_.y);
     const bool visible = ImGui::ItemAdd(rect_, id_, nullptr, ImGuiItemFlags_Inputable);
+    if (is_active() && for_touch()) stay_within_reach();
     follow_pointer(visible);
     if (is_active()) scroll();
     if (visible) draw();
@@ -237,6 +240,12 @@ class TextField {
     field_focus.is_dragging = false;
   }
 
+  static void stay_within_reach() {
+    claim_drags(Drags::Any);
+    const float height = safe_area().GetHeight();
+    if (std::exchange(field_focus.room_height, height) != height) ImGui::ScrollToItem();
+  }
+
   void scroll() const {
     int& first = field_focus.first_row;
     const int row = rows().row_of(editor_.caret());
@@ -256,12 +265,13 @@ class TextField {
   }
 
   void draw() const {
-    list_->AddRectFilled(rect_.Min, rect_.Max, styled(colours().sunken), px(size::rounding));
+    const Rect face = face_of(rect_);
+    list_->AddRectFilled(face.Min, face.Max, styled(colours().sunken), px(size::rounding));
     const ImVec2 margin = px(size::leading, 0);
     list_->PushClipRect(rect_.Min + margin, rect_.Max - margin, true);
     is_active() ? draw_rows(rows(), field_focus.first_row) : draw_rows(rows_at_rest(), 0);
     list_->PopClipRect();
-    stroke_rect(list_, rect_, styled(is_active() ? colours().accent : colours().border), px(size::hairline),
+    stroke_rect(list_, face, styled(is_active() ? colours().accent : colours().border), px(size::hairline),
                 px(size::rounding));
     if (!content_.empty()) return;
     const ImVec2 corner = rect_.Min + padding_;

@@ -14,6 +14,7 @@ namespace {
 // A click opens a popup in one frame, which measures itself in the second and is shown in the third.
 constexpr int settling_frames = 3;
 constexpr double shortest_frame = 1e-5;
+constexpr float smallest_screen_side = 360;
 
 std::optional<double> widgets_delay;
 
@@ -34,19 +35,29 @@ Gui::Gui(Renderer& renderer) : renderer_(renderer), chessmen_(renderer) {
 
 Gui::~Gui() { ImGui::DestroyContext(); }
 
+// On a touch screen no zoom makes targets smaller than a finger, or leaves less room than a small phone has.
+float Gui::zoom(float display_scale, bool touch) const {
+  if (!touch) return appearance().zoom;
+  const float most = std::min(size_.x, size_.y) / (smallest_screen_side * display_scale);
+  return std::max(1.0F, std::min(appearance().zoom, most));
+}
+
 void Gui::refresh_theme(float display_scale) {
   const Shade shade = appearance().shade;
-  const float scale = display_scale * appearance().zoom;
-  if (shade == shade_ && scale == scale_) return;
-  adopt_theme(shade, scale);
+  const bool touch = Host::current().is_touch();
+  const float scale = display_scale * zoom(display_scale, touch);
+  if (shade == shade_ && scale == scale_ && touch == touch_) return;
+  adopt_theme(shade, scale, touch);
   ImGui::GetStyle() = themed_style();
-  ImGui::GetIO().MouseDragThreshold = px(size::drag_threshold);
+  ImGui::GetIO().MouseDragThreshold = px(touch ? size::finger_drag_threshold : size::drag_threshold);
+  ImGui::GetIO().MouseDoubleClickMaxDist = px(touch ? size::row : size::drag_threshold);
   if (scale != scale_) {
     load_fonts();
     renderer_.reload_fonts();
   }
   shade_ = shade;
   scale_ = scale;
+  touch_ = touch;
   unsettle();
 }
 
@@ -56,7 +67,8 @@ FrameInput Gui::feed_input() {
   flags &= ~ImGuiConfigFlags_NavEnableKeyboard;
   if (popup_open()) flags |= ImGuiConfigFlags_NavEnableKeyboard;
 
-  FrameInput input = input_.next_frame();
+  FrameInput input = input_.next_frame(now_);
+  if (input.pointer && fingers().long_press) unsettle();  // A long press begins with no event.
   if (offer_key(input.key, std::exchange(input.text, {}), input.rewritten)) input.key.reset();
   compat::feed(input);
   return input;
@@ -100,7 +112,8 @@ std::optional<double> Gui::next_frame(const Client& client) const {
   // A held button may be scrolling or repeating, and a dialog's backdrop fades in.
   const bool fading = GImGui->DimBgRatio > 0 && GImGui->DimBgRatio < 1;
   if (settling() || fading || ImGui::IsAnyMouseDown()) return now_;
-  const std::optional<double> wanted = client.next_frame();
+  std::optional<double> wanted = client.next_frame();
+  if (const auto due = input_.next_due()) wanted = std::min(*due, wanted.value_or(*due));
   if (!widgets_delay) return wanted;
   return std::min(now_ + *widgets_delay, wanted.value_or(now_ + *widgets_delay));
 }

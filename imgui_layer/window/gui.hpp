@@ -37,6 +37,7 @@ class Gui {
   [[nodiscard]] std::optional<double> next_frame(const Client& client) const;
 
  private:
+  [[nodiscard]] float zoom(float display_scale, bool touch) const;
   FrameInput feed_input();
 
   Renderer& renderer_;
@@ -44,6 +45,7 @@ class Gui {
   InputQueue input_;
   std::optional<Shade> shade_;
   float scale_ = 0;
+  bool touch_ = false;
   ImVec2 size_;
   double now_ = 0;
   int frames_to_settle_ = 0;

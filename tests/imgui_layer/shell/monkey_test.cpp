@@ -99,6 +99,32 @@ class Monkey {
     window_.frame(0.5);
   }
 
+  // Fingers come, move and go in any order, even an impossible one.
+  void act_by_touch() {
+    window_.device.touch = true;
+    window_.set_haste(!random_.one_in(8));
+    const std::size_t roll = random_.below(100);
+    if (roll < 15) return act();
+    if (roll < 60) return window_.tap(some_control());
+    if (roll < 70) return window_.swipe(some_control(), some_point(), 0.05);
+    if (roll < 73) return window_.hold(some_control());
+    if (roll < 76) return window_.lift();
+    if (roll < 79) return window_.pinch(some_control(), random_.one_in(2) ? 0.0F : 3.0F);
+    if (roll < 81) return window_.resize(size_ = random_.pick(touch_sizes));
+    window_.push(ui::Touch{static_cast<int>(random_.below(3)),
+                           static_cast<ui::Touch::Phase>(random_.below(4)), some_point()});
+    window_.settle();
+  }
+
+  // No finger is left on the screen, so nothing may be pressed or hovered.
+  void check_hands_off() {
+    window_.set_haste(false);
+    for (int finger = 0; finger < 3; ++finger) window_.push(ui::Touch{finger, ui::Touch::Phase::Cancel, {}});
+    window_.tap({1, 1});
+    REQUIRE_FALSE(ImGui::IsAnyMouseDown());
+    REQUIRE_FALSE(ImGui::IsMousePosValid());
+  }
+
   // Whatever has happened, the board shows a line of legal moves.
   void check() {
     roaming.places.emplace(app_.mode(), app_.board().game());
@@ -127,6 +153,8 @@ class Monkey {
  private:
   static inline const std::array<ImVec2, 5> sample_sizes{
       {{1600, 900}, {1600, 900}, {1024, 640}, {800, 1280}, {480, 400}}};
+  static inline const std::array<ImVec2, 6> touch_sizes{
+      {{360, 640}, {390, 844}, {844, 390}, {820, 1180}, {1180, 820}, {360, 220}}};
   static constexpr std::array<std::string_view, 8> sample_texts{
       "11-15",
       "e4 c5",
@@ -218,6 +246,20 @@ TEST_CASE("random clicks, drags, keys, drops and resizes break nothing", "[monke
   CHECK(roaming.events_during_loads > 0);
   fmt::print("Seed {}: {} events, {} of them during background work and {} during a load or a save.\n", seed,
              events, roaming.events_during_work, roaming.events_during_loads);
+}
+
+TEST_CASE("random taps, swipes, long presses, pinches and turns of the screen break nothing",
+          "[monkey][touch]") {
+  const int events = number_from_environment("HOPSCOPE_MONKEY_EVENTS", 1500);
+  const int seed = number_from_environment("HOPSCOPE_MONKEY_SEED", 1);
+  Monkey monkey(seed);
+  for (int event = 0; event < events; ++event) {
+    CAPTURE(seed, event);
+    monkey.act_by_touch();
+    monkey.check();
+    if (event % 50 == 0) monkey.check_hands_off();
+  }
+  CHECK(monkey.roaming.places.size() >= 4);
 }
 
 TEST_CASE("after each random event, OpenGL draws the window and refuses nothing", "[pixels][drawn-monkey]") {

@@ -120,6 +120,52 @@ void Driver::wheel(const Target& target, float steps, Mods mods) {
   settle();
 }
 
+void Driver::tap(const Target& target) {
+  ImGui::GetIO().MouseClickedTime[ImGuiMouseButton_Left] = -FLT_MAX;
+  const ImVec2 at = locate(target);
+  push(Touch{.phase = Touch::Phase::Down, .at = at});
+  push(Touch{.phase = Touch::Phase::Up, .at = at});
+  settle();
+}
+
+void Driver::swipe(const Target& from, const Target& to, double seconds, double rest) {
+  const ImVec2 start = locate(from);
+  const ImVec2 end = locate(to);
+  const int steps = std::max(1, static_cast<int>(seconds / frame_time));
+  push(Touch{.phase = Touch::Phase::Down, .at = start});
+  for (int step = 1; step <= steps; ++step) {
+    frame();
+    push(Touch{.phase = Touch::Phase::Move,
+               .at = ImLerp(start, end, static_cast<float>(step) / static_cast<float>(steps))});
+  }
+  frame();
+  advance(rest);
+  push(Touch{.phase = Touch::Phase::Up, .at = end});
+  settle();
+}
+
+void Driver::hold(const Target& target) {
+  held_at_ = locate(target);
+  push(Touch{.phase = Touch::Phase::Down, .at = held_at_});
+  advance(2 * Gestures::long_press_time);
+}
+
+void Driver::lift() {
+  push(Touch{.phase = Touch::Phase::Up, .at = held_at_});
+  settle();
+}
+
+void Driver::pinch(const Target& target, float factor) {
+  const ImVec2 centre = locate(target);
+  const ImVec2 reach{20 * scale_, 0};
+  for (const Touch::Phase phase : {Touch::Phase::Down, Touch::Phase::Move, Touch::Phase::Up}) {
+    const ImVec2 offset = reach * (phase == Touch::Phase::Down ? 1 : factor);
+    push(Touch{0, phase, centre - offset});
+    push(Touch{1, phase, centre + offset});
+    settle();
+  }
+}
+
 void Driver::press(Key key, Mods mods) {
   push(KeyPress{.key = key, .mods = mods});
   settle();

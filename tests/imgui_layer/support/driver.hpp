@@ -87,10 +87,20 @@ class Driver final : public Host {
   void double_click(const Target& target);
   void drag(const Target& from, const Target& to);
   void wheel(const Target& target, float steps, Mods mods = {});
+  void tap(const Target& target);
+  // A finger that moves at an even speed, and lifts while it moves unless it rests first.
+  void swipe(const Target& from, const Target& to, double seconds = 0.1, double rest = 0);
+  // A long press, which lasts until `lift`.
+  void hold(const Target& target);
+  void lift();
+  // Two fingers on either side of the target, which end `factor` times as far apart.
+  void pinch(const Target& target, float factor);
   void press(Key key, Mods mods = {});
   void type(std::string_view text);
   void drop(const std::string& path);
   void resize(ImVec2 size);
+  // Takes effect from the next frame.
+  void set_scale(float scale) { scale_ = scale; }
   // As the window's close button does.
   void request_close();
   // For events that the actions above do not cover. Nothing is drawn until `frame` or `settle`.
@@ -147,6 +157,7 @@ class Driver final : public Host {
   Client* client_ = nullptr;
   ImVec2 size_;
   float scale_;
+  ImVec2 held_at_;
   double now_ = 0;
   int frames_drawn_ = 0;
   std::string title_;
