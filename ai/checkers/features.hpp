@@ -111,8 +111,12 @@ struct CheckersFeatures {
 
   // Squares by their numbers as the first player sees them.
   template <Side Us, int... Numbers>
-  static constexpr Bitboard own =
-      (bit(checkers::square_numbered(Us == Side::First ? Numbers : 33 - Numbers)) | ...);
+  static constexpr Bitboard own = [] {
+    Bitboard squares = 0;
+    for (const int number : {Numbers...})
+      squares |= bit(checkers::square_numbered(Us == Side::First ? number : 33 - number));
+    return squares;
+  }();
 
   template <Side Us>
   static Bitboard ahead_of(Bitboard set) {

@@ -94,7 +94,7 @@ class Recorder {
   }
 
   [[nodiscard]] bool keeps_children(const TraceNode& node) const {
-    if (scope_.plies) return node.ply < *scope_.plies;
+    if (scope_.plies) return int{node.ply} < *scope_.plies;
     if (node.is_root() || node.contains(scope_.target)) return true;
     const std::uint64_t from_target =
         visited_ > scope_.target ? visited_ - scope_.target : scope_.target - visited_;

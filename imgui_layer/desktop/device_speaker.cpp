@@ -18,6 +18,7 @@ constexpr std::chrono::seconds quiet_before_rest{3};
 // While the device is opening, only the newest few sounds are kept.
 constexpr std::size_t most_sounds_waiting = 3;
 
+// NOLINTNEXTLINE(modernize-avoid-variadic-functions): ALSA sets the signature
 void ignore_alsa_complaint(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
                            const char* /*format*/, ...) {}
 

@@ -1,7 +1,6 @@
 // hopscope: reads the command line, and runs the window or takes its picture.
 #include <cstdio>
 #include <exception>
-#include <map>
 #include <random>
 
 #include <CLI/CLI.hpp>
@@ -34,12 +33,6 @@ struct Flags {
   std::optional<std::string> screenshot;
 };
 
-const std::map<std::string, app::ModeId>& modes_by_name() {
-  static const std::map<std::string, app::ModeId> modes{
-      {"play", app::ModeId::Play}, {"study", app::ModeId::Study}, {"learn", app::ModeId::Learn}};
-  return modes;
-}
-
 std::optional<ImVec2> read_size(std::string_view written) {
   const auto parts = text::split(written, 'x');
   const int width = text::whole_number(parts.front()).value_or(0);
@@ -61,7 +54,8 @@ void declare_flags(CLI::App& parser, Flags& flags) {
   parser.add_option("--game", flags.position.game, "The rule set")->check(CLI::IsMember(game_ids()));
   parser.add_option("--fen", flags.position.fen, "The position to start from");
   parser.add_option("--moves", flags.position.moves, "Moves to play first, in any accepted notation");
-  parser.add_option("--mode", flags.mode, "The mode to start in")->check(CLI::IsMember(modes_by_name()));
+  parser.add_option("--mode", flags.mode, "The mode to start in")
+      ->check(CLI::IsMember(std::vector<std::string>(app::mode_names.begin(), app::mode_names.end())));
   parser.add_option("--size", flags.size, "The window's size in pixels")
       ->type_name("WxH")
       ->check([](const std::string& written) {
@@ -82,7 +76,7 @@ Result<Launch> launch_from(const Flags& flags, const app::Files& files) {
   if (flags.file && !files.stamp(*flags.file)) return fail(*flags.file, "there is no such file");
 
   Launch request{.file = flags.file, .encoding = flags.encoding};
-  if (flags.mode) request.mode = modes_by_name().at(*flags.mode);
+  if (flags.mode) request.mode = app::mode_named(*flags.mode);
   if (!flags.position.empty()) request.game = history->game();
   if (flags.position.fen || flags.position.moves) request.position = *history;
   return request;

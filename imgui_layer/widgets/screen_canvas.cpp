@@ -3,7 +3,6 @@
 #include "imgui_layer/platform/compat.hpp"
 #include "imgui_layer/theme/chessman_textures.hpp"
 #include "imgui_layer/theme/fonts.hpp"
-#include "imgui_layer/widgets/screen_canvas.hpp"
 
 namespace hopscope::ui {
 namespace {

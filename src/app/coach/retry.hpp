@@ -7,7 +7,6 @@
 
 namespace hopscope::app {
 
-// NOLINTNEXTLINE(misc-multiple-inheritance): Mode has no data, only defaults
 class Retry final : public Mode, public Exercise<ai::Judgement> {
  public:
   Retry(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,

@@ -44,9 +44,11 @@ CLI::Validator whole_number(std::int64_t least, std::int64_t most);
 template <class Number>
 CLI::Option* add_number(CLI::App& command, const std::string& name, Number& number, const std::string& help,
                         std::int64_t least = 0, std::int64_t most = INT64_MAX) {
-  std::string described = help;
-  if constexpr (std::is_integral_v<Number>) described += fmt::format(" (default {})", number);
-  return command.add_option(name, number, described)->type_name("N")->transform(whole_number(least, most));
+  std::string fallback;
+  if constexpr (std::is_integral_v<Number>) fallback = fmt::format(" (default {})", number);
+  return command.add_option(name, number, help + fallback)
+      ->type_name("N")
+      ->transform(whole_number(least, most));
 }
 
 // An empty value counts as given, which it would not if CLI11 filled the optional.

@@ -16,7 +16,8 @@ std::string lesson_fault(const std::string& file) {
 }
 
 const app::Lesson& engine_lesson(std::string_view title) {
-  const std::vector<app::Lesson>& lessons = app::built_in_courses().back().lessons;
+  const std::span<const app::Course> courses = app::built_in_courses();
+  const std::vector<app::Lesson>& lessons = courses.back().lessons;
   const auto found = std::ranges::find(lessons, title, &app::Lesson::title);
   REQUIRE(found != lessons.end());
   return *found;

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "app/services/thread_workers.hpp"
-#include "imgui_layer/window/gui.hpp"
 #include "imgui_layer/shell/launch.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
+#include "imgui_layer/window/gui.hpp"
 #include "posix/disk_files.hpp"
 #include "tests/app/support/world.hpp"
 #include "tests/benchmarks/measures.hpp"
@@ -52,6 +52,7 @@ class Headless final : private ui::Host, private ui::Renderer {
   }
 
  private:
+  using ui::Host::upload;
   void wake() override {}
   void set_title(const std::string& /*title*/) override {}
   void close() override {}
