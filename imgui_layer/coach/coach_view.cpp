@@ -84,6 +84,7 @@ class CoachView final : public View {
 
   [[nodiscard]] std::optional<app::ModeId> mode() const override { return app::ModeId::Retry; }
   [[nodiscard]] float strip_height(Strip /*strip*/) const override { return px(size::seat); }
+  [[nodiscard]] bool keeps_strip_below() const override { return true; }
   void strip(Strip strip, const Rect& rect) override { draw_retry_strip(deps_, strip, rect); }
   [[nodiscard]] std::string prompt() const override { return retry_prompt(deps_); }
 

@@ -1,7 +1,10 @@
 #include "imgui_layer/learn/task_card.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
+#include "app/learn/library.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -17,7 +20,7 @@ constexpr float task_dot_pitch = 16;
 constexpr float task_dot_radius = 4;
 constexpr std::size_t most_task_dots = 6;
 
-float header_height() { return for_touch() ? control_height() + px(size::gap) : px(task_header_height); }
+float task_bar_height() { return for_touch() ? control_height() + px(size::gap) : px(task_header_height); }
 
 // A paragraph under the task, told apart by its icon as well as by its colour.
 struct Remark {
@@ -29,11 +32,10 @@ struct Remark {
 std::optional<Remark> remark_on(const app::Practice& practice) {
   if (const auto& feedback = practice.feedback()) {
     switch (feedback->kind) {
-      case app::Feedback::Kind::Hint: return Remark{Icon::Bulb, Tone::Accent, for_pointer(feedback->text)};
-      case app::Feedback::Kind::Failure:
-        return Remark{Icon::Close, Tone::Danger, for_pointer(feedback->text)};
+      case app::Feedback::Kind::Hint: return Remark{Icon::Bulb, Tone::Accent, feedback->text};
+      case app::Feedback::Kind::Failure: return Remark{Icon::Close, Tone::Danger, feedback->text};
       case app::Feedback::Kind::Encouragement:
-      case app::Feedback::Kind::Success: return Remark{Icon::Check, Tone::Good, for_pointer(feedback->text)};
+      case app::Feedback::Kind::Success: return Remark{Icon::Check, Tone::Good, feedback->text};
     }
   }
   if (practice.task().ruling.empty()) return std::nullopt;
@@ -69,25 +71,28 @@ std::string_view next_label(const app::Learn& learn) {
   return next->task_index == 0 ? "Next lesson" : "Next";
 }
 
+// Where room is tight it loses its word.
+bool help_button(Icon icon, std::string_view name, bool enabled, bool tight) {
+  return tight ? icon_button(icon, name, {.kind = ButtonKind::Normal, .enabled = enabled})
+               : button(name, {.icon = icon, .enabled = enabled});
+}
+
 void draw_task_buttons(const LearnDeps& deps, bool tight) {
-  const auto action = [tight](Icon icon, std::string_view name, bool enabled) {
-    return tight ? icon_button(icon, name, {.kind = ButtonKind::Normal, .enabled = enabled})
-                 : button(name, {.icon = icon, .enabled = enabled});
-  };
+  const std::optional<Icon> retry_icon = tight ? std::nullopt : std::optional(Icon::Undo);
   app::Learn& learn = deps.learn;
   app::Practice& practice = learn.practice();
   const PracticePhase phase = practice.phase();
   if (practice.is_thinking() && !deps.board.is_animating()) working("");
   if (phase == PracticePhase::Failed) {
     if (practice.may_play_on() && button("Play on")) practice.play_on();
-    if (button("Retry",
-               {.kind = ButtonKind::Primary, .icon = tight ? std::nullopt : std::optional(Icon::Undo)}))
-      try_again(deps);
+    if (button("Retry", {.kind = ButtonKind::Primary, .icon = retry_icon})) try_again(deps);
   } else {
     if (!practice.attempt().played().empty() && icon_button(Icon::Undo, "Retry")) try_again(deps);
     if (practice.is_free()) {
-      if (!practice.task().solutions.empty() && action(Icon::Play, "Show me", true)) ask_for_help(deps);
-    } else if (phase != PracticePhase::Solved && action(Icon::Bulb, "Hint", practice.has_hint())) {
+      if (!practice.task().solutions.empty() && help_button(Icon::Play, "Show me", true, tight))
+        ask_for_help(deps);
+    } else if (phase != PracticePhase::Solved &&
+               help_button(Icon::Bulb, "Hint", practice.has_hint(), tight)) {
       ask_for_help(deps);
     }
   }
@@ -173,10 +178,20 @@ void draw_task_header(const LearnDeps& deps, Rect room) {
   text_in(room, title, {.font = font});
 }
 
-void draw_task_words(const app::Practice& practice) {
+// A lesson from a file says what its author wrote.
+std::string as_shown(const app::Learn& learn, const std::string& words) {
+  const auto is_open = [&](const app::Course& course) {
+    return learn.bookmark() && learn.bookmark()->course == &course;
+  };
+  return std::ranges::any_of(app::built_in_courses(), is_open) ? for_pointer(words) : words;
+}
+
+void draw_task_words(const app::Learn& learn) {
+  const app::Practice& practice = learn.practice();
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  const std::string task = for_pointer(practice.task_text());
-  const std::optional<Remark> remark = remark_on(practice);
+  const std::string task = as_shown(learn, practice.task_text());
+  std::optional<Remark> remark = remark_on(practice);
+  if (remark) remark->text = as_shown(learn, remark->text);
   const float indent = px(size::icon + size::gap);
   const auto fits = [&](Font font, bool with_task) {
     const float task_height = with_task ? measure(task, font, room.x).y : 0;
@@ -202,7 +217,7 @@ void draw_task_words(const app::Practice& practice) {
 }  // namespace
 
 float task_card_height() {
-  return header_height() + task_lines * line_pitch(Font::Body) + px(for_touch() ? 2 : size::padding);
+  return task_bar_height() + task_lines * line_pitch(Font::Body) + px(for_touch() ? 2 : size::padding);
 }
 
 float task_card_stretch() { return task_lines * line_pitch(Font::Body); }
@@ -216,12 +231,12 @@ void draw_task_card(const LearnDeps& deps, const Rect& rect) {
                   px(size::panel_rounding));
   }
   const Rect header{rect.Min + px(size::padding, 0),
-                    {rect.Max.x - px(size::gap), rect.Min.y + header_height()}};
+                    {rect.Max.x - px(size::gap), rect.Min.y + task_bar_height()}};
   draw_task_header(deps, header);
 
   const Rect body{header.GetBL(), rect.Max - px(size::padding, size::tight_gap)};
   move_cursor(body.Min);
-  if (begin_child("task words", body.GetSize(), false)) draw_task_words(deps.learn.practice());
+  if (begin_child("task words", body.GetSize(), false)) draw_task_words(deps.learn);
   ImGui::EndChild();
 }
 

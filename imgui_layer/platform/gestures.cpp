@@ -17,7 +17,7 @@ struct DragClaim {
 std::vector<DragClaim> drag_claims;
 Fingers frame_fingers;
 const ImGuiWindow* touched_window = nullptr;
-ImVec2 touched_point;
+std::optional<ImVec2> touched_point;
 
 // Later items lie on top.
 Drags drags_at(const ImGuiWindow* window, ImVec2 point) {
@@ -41,7 +41,8 @@ void claim_drags(Drags drags) {
 const Fingers& fingers() { return frame_fingers; }
 
 bool is_under_finger(const Rect& rect) {
-  return touched_window == ImGui::GetCurrentWindowRead() && Turned::on_screen(rect).Contains(touched_point);
+  return touched_point && touched_window == ImGui::GetCurrentWindowRead() &&
+         Turned::on_screen(rect).Contains(*touched_point);
 }
 
 Gestures::Gestures() {
@@ -57,8 +58,8 @@ void Gestures::begin_frame(double now) {
 
 void Gestures::end_input() const {
   drag_claims.clear();
-  touched_window = state_ == State::Undecided ? window_ : nullptr;
-  touched_point = start_;
+  touched_window = window_;
+  touched_point = state_ == State::Undecided ? std::optional(start_) : std::nullopt;
 }
 
 void Gestures::note_mouse() { frame_fingers.have_pointer = false; }

@@ -1,6 +1,7 @@
 #include "imgui_layer/platform/input_queue.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace hopscope::ui {
@@ -14,8 +15,8 @@ bool acts(const FrameInput& frame) {
 }  // namespace
 
 void InputQueue::put_first(const Gestures::MouseEvents& events) {
-  for (auto event = events.rbegin(); event != events.rend(); ++event)
-    std::visit([this](const auto& each) { events_.emplace_front(each); }, *event);
+  for (const auto& event : std::views::reverse(events))
+    std::visit([this](const auto& each) { events_.emplace_front(each); }, event);
 }
 
 void InputQueue::push(InputEvent event) {

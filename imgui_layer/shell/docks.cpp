@@ -89,7 +89,7 @@ PhoneLayout Docks::draw_on_phone(const Rect& screen, PhoneRequest request) {
   const Panel* const resting = !panels.empty() && panels.front()->tab.is_main ? panels.front() : nullptr;
   if (raised == nullptr) lower();
   request.raised = raised != nullptr;
-  request.keeps_below &= raised == resting;
+  request.keeps_below &= resting == nullptr || raised == resting;
   request.panel_height = resting != nullptr ? px(least_resting_height) : FLT_MAX;
   if (raised != nullptr)
     request.panel_height = px(std::max(least_raised_height, raised->tab.least_height * raised_headroom));

@@ -68,7 +68,9 @@ class StepperView final : public View {
     const app::Cursor& cursor = deps_.board.cursor();
     if (cursor.selection()) return true;
     if (deps_.entry.refusal() || deps_.entry.hand().chain()) return false;
-    return cursor.selected().has_move() && !cursor.selected().move().is_step();
+    if (!cursor.selected().has_move()) return false;
+    // Finger-sized buttons take half of the line, which a single hop is not worth.
+    return cursor.selected().move().hops.size() > (for_touch() ? 1U : 0U);
   }
 
   StepperDeps deps_;

@@ -79,8 +79,9 @@ void show_tooltip_at(ImVec2 point, std::string_view message) {
 void place_next_popup(const char* id, const Rect& anchor) {
   const ImGuiContext& context = *GImGui;
   if (!ImGui::IsPopupOpen(id)) return;
-  const ImGuiWindow* const popup = context.OpenPopupStack[context.BeginPopupStack.Size].Window;
-  const ImVec2 extent = popup != nullptr ? popup->Size : ImVec2{};
+  ImGuiWindow* const popup = context.OpenPopupStack[context.BeginPopupStack.Size].Window;
+  const ImVec2 extent =
+      popup != nullptr ? ImMax(ImGui::CalcWindowNextAutoFitSize(popup), {anchor.GetWidth(), 0}) : ImVec2{};
   const Rect room = safe_area();
   const ImVec2 last = room.Max - extent;
   const float gap = px(size::tight_gap);

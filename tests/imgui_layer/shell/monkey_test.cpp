@@ -104,7 +104,11 @@ class Monkey {
     window_.device.touch = true;
     window_.set_haste(!random_.one_in(8));
     const std::size_t roll = random_.below(100);
-    if (roll < 15) return act();
+    if (roll < 2)
+      return window_.press(ui::key_after(ui::Key::Digit1, static_cast<int>(random_.below(3))), ui::with_ctrl);
+    if (roll < 3) return window_.press(ui::Key::G, ui::with_ctrl);
+    if (roll < 9) return window_.press(ui::Key::Escape);
+    if (roll < 20) return act();
     if (roll < 60) return window_.tap(some_control());
     if (roll < 70) return window_.swipe(some_control(), some_point(), 0.05);
     if (roll < 73) return window_.hold(some_control());
@@ -114,6 +118,14 @@ class Monkey {
     window_.push(ui::Touch{static_cast<int>(random_.below(3)),
                            static_cast<ui::Touch::Phase>(random_.below(4)), some_point()});
     window_.settle();
+  }
+
+  static void check_targets() {
+    for (const ui::Landmark& mark : ui::landmarks()) {
+      if (mark.control && ui::for_touch() &&
+          std::min(mark.whole.GetWidth(), mark.whole.GetHeight()) < ui::size::finger)
+        FAIL(mark.name << " is too small for a finger");
+    }
   }
 
   // No finger is left on the screen, so nothing may be pressed or hovered.
@@ -257,6 +269,7 @@ TEST_CASE("random taps, swipes, long presses, pinches and turns of the screen br
     CAPTURE(seed, event);
     monkey.act_by_touch();
     monkey.check();
+    Monkey::check_targets();
     if (event % 50 == 0) monkey.check_hands_off();
   }
   CHECK(monkey.roaming.places.size() >= 4);

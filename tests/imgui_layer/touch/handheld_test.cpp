@@ -21,8 +21,8 @@ TEST_CASE("on a phone the board is as wide as the screen, with the seats and the
   const Handheld device(playing(Game::Checkers, "11-15 23-19"), size);
   const ui::Rect board = device.window.find("board").rect;
   CHECK(board.GetWidth() > size.x - board_size);
-  CHECK(board.Min.y - device.window.find("far seat").rect.Max.y < board_size / 2);
-  CHECK(device.window.find("near seat").rect.Min.y - board.Max.y < board_size / 2);
+  CHECK(board.Min.y - device.window.find("far seat").rect.Max.y < ui::size::tight_gap);
+  CHECK(device.window.find("near seat").rect.Min.y - board.Max.y < ui::size::tight_gap);
   CHECK(device.window.find("Tap or drag a piece.").rect.Max.y < board.Max.y + 120);
   CHECK(device.window.find("Legal moves tab").rect.Max.y == size.y);
 }
@@ -52,6 +52,17 @@ TEST_CASE("a lesson that is chosen on a phone comes to the front", "[touch]") {
   CHECK_FALSE(device.window.shows("Skip"));
   device.window.tap(device.window.find("Contents panel").rect.GetBL() + ImVec2{150, -20});
   CHECK(device.window.shows("Skip"));
+}
+
+TEST_CASE("our own lessons speak of taps, and a club's lesson keeps its words", "[touch]") {
+  Handheld device({.mode = app::ModeId::Learn});
+  CHECK(device.window.shows("Tap it, then tap where it should go."));
+  const std::string path = device.world.folder.path("club.lessons");
+  REQUIRE(device.world.files.write(path,
+                                   "hopscope lessons 1\nlesson: Ours\ntask: Press on until it "
+                                   "clicks.\nposition: B:W14:B9\ngoal: take 14\nsolution: 9x18\n"));
+  device.window.drop(path);
+  CHECK(device.window.shows("Press on until it clicks."));
 }
 
 TEST_CASE("holding a legal move shows it on the board, and lifting opens its menu", "[touch]") {

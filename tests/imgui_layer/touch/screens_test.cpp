@@ -193,8 +193,9 @@ TEST_CASE("a review and a retry suit a finger on every screen", "[touch][tour]")
             each_screen());
   tour.visit({"Menu", "Review the game"});
   tour.visit({"Retry"});
-  tour.show_board();
   tour.visit({"Hint"});
+  tour.show_board();
+  tour.visit({});
 }
 
 TEST_CASE("a chain in hand, a question, a list of games and a notice suit a finger on every screen",
