@@ -67,6 +67,12 @@ class Tour {
     ui::find_landmark(list) != nullptr ? visit({list, name}) : visit({name});
   }
 
+  void fill(const char* field, std::string_view text) {
+    window_.tap(field);
+    window_.press(ui::Key::A, ui::with_ctrl);
+    window_.type(text);
+  }
+
   void show_board() {
     device_.program.shell.show_board();
     window_.settle();
@@ -181,6 +187,7 @@ TEST_CASE("the debugger suits a finger on every screen", "[touch][tour]") {
             each_screen());
   tour.visit_panel("search", "Search tree");
   tour.visit({"New search"});
+  tour.fill("Size of the search", "20000");
   tour.visit({"Search"});
   tour.visit({"Searched 8-11"});
   for (const char* view : {"Chart", "Step", "Why not", "Terms", "Experiment", "Analysis"})
