@@ -30,6 +30,11 @@ function(hopscope_tests layer folder)
   foreach(source ${sources})
     cmake_path(GET source STEM name)
     add_test(NAME ${layer}/${name} COMMAND ${layer}_tests --filenames-as-tags "[#${name}]~[.]")
+    # Mesa's driver is unloaded before leaks are looked for, so what it holds would count as lost.
+    file(STRINGS ${source} uses_opengl REGEX "support/desktop.hpp" LIMIT_COUNT 1)
+    if(uses_opengl)
+      set_tests_properties(${layer}/${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+    endif()
   endforeach()
 endfunction()
 
@@ -41,15 +46,16 @@ add_dependencies(cli_tests hopscope-cli)
 
 # These need root, or extended attributes. Where a machine lacks them, ctest reports a skip and not a pass.
 foreach(tag attributes owner)
-  add_test(NAME app/saving-${tag} COMMAND app_tests --warn NoTests "[${tag}]")
-  set_tests_properties(app/saving-${tag} PROPERTIES SKIP_REGULAR_EXPRESSION "Not run:")
+  add_test(NAME app/saving-${tag} COMMAND app_tests "[${tag}]")
+  set_tests_properties(app/saving-${tag} PROPERTIES SKIP_REGULAR_EXPRESSION "Not run:" FAIL_REGULAR_EXPRESSION "No tests ran")
 endforeach()
 
 set(HOPSCOPE_COLLECTIONS ${PROJECT_SOURCE_DIR}/../shared/corpus
     CACHE PATH "More game files to check, laid out as in tests/data/collections")
 if(EXISTS ${HOPSCOPE_COLLECTIONS})
-  add_test(NAME cli/public-collections COMMAND cli_tests --warn NoTests "[collections]")
-  set_tests_properties(cli/public-collections PROPERTIES ENVIRONMENT HOPSCOPE_COLLECTIONS=${HOPSCOPE_COLLECTIONS})
+  add_test(NAME cli/public-collections COMMAND cli_tests "[collections]")
+  set_tests_properties(cli/public-collections PROPERTIES ENVIRONMENT HOPSCOPE_COLLECTIONS=${HOPSCOPE_COLLECTIONS}
+                       FAIL_REGULAR_EXPRESSION "No tests ran")
 endif()
 
 # Every move of every solution is searched again, which is too slow for any other build.

@@ -36,8 +36,11 @@ struct DrawnProgram {
   ui::Driver& window = program.window;
 };
 
-// As a plain answer, so that a failure does not print two pictures byte by byte.
-bool look_alike(const ui::Image& one, const ui::Image& other) { return one.rgba == other.rgba; }
+// A letter at another place in the font atlas may be sampled a shade differently.
+bool look_alike(const ui::Image& one, const ui::Image& other) {
+  constexpr int rounding = 2;
+  return std::ranges::equal(one.rgba, other.rgba, [](int a, int b) { return std::abs(a - b) <= rounding; });
+}
 
 }  // namespace
 
