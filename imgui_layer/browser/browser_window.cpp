@@ -15,11 +15,11 @@ constexpr int most_frames_to_catch_up = 10;
 
 BrowserWindow& browser_window() { return static_cast<BrowserWindow&>(Host::current()); }
 
+// The page has made it already, with the attributes that it wants.
 void open_context() {
   EmscriptenWebGLContextAttributes attributes;
   emscripten_webgl_init_context_attributes(&attributes);
   attributes.majorVersion = 2;
-  attributes.alpha = attributes.depth = attributes.antialias = false;
   const auto context = emscripten_webgl_create_context("#window", &attributes);
   if (context == 0) throw std::runtime_error("the browser gave no WebGL 2 context");
   emscripten_webgl_make_context_current(context);

@@ -8,7 +8,6 @@
 #include "imgui_layer/shell/overlays.hpp"
 #include "imgui_layer/shell/status_line.hpp"
 #include "imgui_layer/shell/switches.hpp"
-#include "imgui_layer/shell/typed_move.hpp"
 #include "imgui_layer/shell/views.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -49,7 +48,6 @@ void Shell::draw(const Frame& frame) {
   for (const std::string& path : frame.dropped_files) open_file(path);
   for (const auto& view : views_) view->take_input(frame);
   app_.update(frame.now);
-  if (frame.typed_move) play_typed_move(app_, *frame.typed_move);
 
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(frame.size);

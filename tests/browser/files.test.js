@@ -10,8 +10,10 @@ const game = '[Event "Zoë – Иван"]\n1. 11-15 22-18 *\n';
 test("a file is picked, annotated on the on-screen keyboard, kept over a reload and downloaded", async (t) => {
   const { tab } = await visit(t, tablet);
   const { page, devTools } = tab;
-  const [picker] = await Promise.all([page.waitForEvent("filechooser"), page.keyboard.press("Control+o")]);
-  await picker.setFiles({ name: "club.pdn", mimeType: "text/plain", buffer: Buffer.from(game) });
+  const picker = page.waitForEvent("filechooser");
+  await tab.tap("board");
+  await page.keyboard.press("Control+o");
+  await (await picker).setFiles({ name: "club.pdn", mimeType: "text/plain", buffer: Buffer.from(game) });
   await until("the file's name", async () => (await page.title()).startsWith("club.pdn"));
   await page.keyboard.press("ArrowRight");
   await shows(tab, "15", "red");
@@ -26,8 +28,7 @@ test("a file is picked, annotated on the on-screen keyboard, kept over a reload 
   await isStored(tab, "{Un début sûr}");
 
   await tab.reload();
-  await page.keyboard.press("Control+s");
-  const download = await page.waitForEvent("download");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Control+s")]);
   assert.equal(download.suggestedFilename(), "club.pdn");
   const saved = await readFile(await download.path(), "utf8");
   assert.match(saved, /Zoë – Иван/);

@@ -22,8 +22,9 @@ for (const [name, device] of Object.entries({ phone, tablet })) {
     await play(tab, "e2-e4 c7-c5");
     await shows(tab, "c5", "black");
     await play(tab, "b1-d3-c6-b1");
-    await isStored(tab, "Nxd2td3|Nxc5tc6|Nxb8tb1");
-    for (const taken of ["d2", "c5", "b8"]) await shows(tab, taken, "wood");
+    await until("the move in the live region", async () => /b8/.test(await tab.page.getByRole("log").innerText()));
+    await isStored(tab, "e2e4 c7c5 b1d2td3|d3c5tc6|c6b8tb1");
+    for (const taken of ["c5", "b8"]) await shows(tab, taken, "badge");
     assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, visualViewport?.scale]), [0, 0, 1]);
   });
 }
@@ -34,7 +35,7 @@ test("a lesson is played, and its progress outlasts a reload", async (t) => {
   await tab.find(/Welcome!/);
   await tab.drag("square 11", "square 16");
   await shows(tab, "16", "red");
-  await shows(tab, "19", "wood");
+  await shows(tab, "11", "wood");
   await tab.drag("square 16", "square 19");
   await isStored(tab, '"courses"');
   await tab.reload();
@@ -63,11 +64,13 @@ test("the engine answers a typed move from its own thread, with sound, and then 
   const calls = (name) => tab.page.evaluate((name) => performance.getEntriesByName(name).length, name);
   await tab.tap("board");
   const field = tab.page.getByLabel("Type a move");
-  for (const written of ["<b>", "11-15"]) {
+  for (const written of ["nonsense", "11-15"]) {
     await field.fill(written);
     await field.press("Enter");
   }
-  assert.match((await tab.page.getByRole("log").textContent()) ?? "", /<b>/);
+  const log = tab.page.getByRole("log");
+  await until("the move to be announced", async () => /steps from 11 to 15/.test(await log.innerText()));
+  assert.equal((await log.innerText()).match(/not a checkers move/g)?.length, 1);
   await until("the reply", async () => /11-15 (1\.+ )?2\d-\d\d/.test(await tab.stored()));
   assert.ok(tab.page.workers().length > 0);
   await until("a sound for each move", async () => (await calls("start")) >= 2);

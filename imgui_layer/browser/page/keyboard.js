@@ -5,7 +5,7 @@ import { keyboard, moveField } from "./elements.js";
 // The browser's own: reload, full screen and its tools.
 const browsersKeys = /^F(5|11|12)$/;
 // With Ctrl, those that Hopscope takes from the browser. V arrives as a paste.
-const ctrlKeys = /^([acfgnopsyz0-3=+-]|\w\w+)$/i;
+const ctrlKeys = /^([acfglnopsyz0-3=+-]|\w\w+)$/i;
 // What the text area cannot do for the field, whose rows and whose history it does not know.
 const fieldKeys = /^(Arrow\w+|Home|End|Page\w+|Escape|Tab|F\d+)$/;
 

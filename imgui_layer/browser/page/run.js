@@ -1,4 +1,4 @@
-// Loads the program, and joins it to each part of the browser.
+// Joins the program to each part of the browser.
 import { announce, takeTypedMoves } from "./accessibility.js";
 import { askToPaste, copy, takePastes } from "./clipboard.js";
 import { download, isDocument, takeDrops, upload } from "./documents.js";
@@ -11,12 +11,11 @@ import { play } from "./sound.js";
 import { Store } from "./store.js";
 import { keepAwake } from "./wake_lock.js";
 
-/** @param {(why: unknown) => void} stopped */
-export async function run(stopped) {
-  /** @type {{default: import("./bridge.js").Load}} */
-  const { default: load } = await import(new URL("hopscope.js", import.meta.url).href);
-  const { Program } = await load({ onAbort: stopped });
-
+/**
+ * @param {new (page: import("./bridge.js").Page) => import("./bridge.js").Program} Program
+ * @param {(why: unknown) => void} stopped
+ */
+export async function run(Program, stopped) {
   /** @type {import("./bridge.js").Program} */
   const program = new Program({
     wake: () => frames.wake(),

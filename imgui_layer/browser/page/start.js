@@ -1,5 +1,5 @@
 // Makes sure that the browser can run Hopscope, and then loads it. What stands in the way is said in a sentence.
-import { problem, progress, splash } from "./elements.js";
+import { canvas, problem, progress, splash } from "./elements.js";
 
 // (module (func (result v128) i32.const 0 i8x16.splat))
 const usesSimd = "AGFzbQEAAAABBQFgAAF7AwIBAAoIAQYAQQD9Dws=";
@@ -19,9 +19,9 @@ function whatIsMissing() {
   const simd = Uint8Array.from(atob(usesSimd), (byte) => byte.charCodeAt(0));
   if (!globalThis.WebAssembly?.validate(simd))
     return "Hopscope needs WebAssembly with SIMD, which this browser lacks. Try an up-to-date one.";
-  const context = document.createElement("canvas").getContext("webgl2");
-  if (!context) return "Hopscope needs WebGL 2, which this browser lacks or has switched off.";
-  context.getExtension("WEBGL_lose_context")?.loseContext();
+  // The program draws with this same context.
+  if (!canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false }))
+    return "Hopscope needs WebGL 2, which this browser lacks or has switched off.";
   return crossOriginIsolated && !globalThis.SharedArrayBuffer ? noThreads : null;
 }
 
@@ -51,9 +51,17 @@ async function start() {
     .request(new URL(".", import.meta.url).href, { mode: "shared" }, () => new Promise(() => {}))
     .catch(() => {});
 
-  const { run } = await import("./run.js");
-  await run((why) => refuse(`Hopscope has stopped (${why}). Reload the page to go on from what was last saved.`));
+  /** @param {unknown} why */
+  const stopped = (why) => refuse(`Hopscope has stopped (${why}). Reload the page to go on from what was last saved.`);
+  /** @type {Promise<{default: import("./bridge.js").Load}>} */
+  const loader = import(new URL("hopscope.js", import.meta.url).href);
+  const [{ Program }, { run }] = await Promise.all([
+    loader.then(({ default: load }) => load({ onAbort: stopped })),
+    import("./run.js"),
+  ]);
+  await run(Program, stopped);
   splash.hidden = true;
+  performance.mark("first frame");
 }
 
 start().catch((error) => refuse(`Hopscope could not start (${error}). Check the connection, and reload the page.`));

@@ -9,9 +9,10 @@ import { PNG } from "pngjs";
 
 const patience = 60_000;
 
+// Every pixel is drawn by the processor here, so there are fewer than on a real device.
 const byTouch = { hasTouch: true, isMobile: true };
-export const phone = { ...byTouch, viewport: { width: 390, height: 844 }, deviceScaleFactor: 3 };
-export const tablet = { ...byTouch, viewport: { width: 820, height: 1180 }, deviceScaleFactor: 2 };
+export const phone = { ...byTouch, viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5 };
+export const tablet = { ...byTouch, viewport: { width: 820, height: 1180 }, deviceScaleFactor: 1 };
 
 export const launchBrowser = () =>
   chromium.launch({
@@ -120,14 +121,14 @@ export class Tab {
     await this.touch("touchEnd");
   }
 
-  /** The mean red, green and blue that the screen shows in the middle of a landmark. @param {string} name */
+  /** The median red, green and blue that the screen shows on a square, where a piece's body would be.
+   * @param {string} name */
   async colourOf(name) {
     const { x, y } = await this.locate(name);
-    const { data } = PNG.sync.read(await this.page.screenshot({ clip: { x: x - 8, y: y - 8, width: 16, height: 16 } }));
+    const { data } = PNG.sync.read(await this.page.screenshot({ clip: { x: x - 6, y, width: 12, height: 12 } }));
     /** @param {number} channel */
-    const mean = (channel) =>
-      data.reduce((sum, byte, i) => sum + (i % 4 === channel ? byte : 0), 0) / (data.length / 4);
-    return { red: mean(0), green: mean(1), blue: mean(2) };
+    const median = (channel) => data.filter((_, i) => i % 4 === channel).sort()[Math.floor(data.length / 8)] ?? 0;
+    return { red: median(0), green: median(1), blue: median(2) };
   }
 
   /** The text of every file that has reached the browser's storage. @returns {Promise<string>} */

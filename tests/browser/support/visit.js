@@ -1,27 +1,20 @@
 // What each test starts from: a server, and a browser profile of its own.
 import assert from "node:assert/strict";
-import { after, before } from "node:test";
 import { serve } from "./server.js";
 import { launchBrowser, phone, Tab, until } from "./tab.js";
-
-/** @type {import("playwright-core").Browser} */
-let browser;
-before(async () => {
-  browser = await launchBrowser();
-});
-after(() => browser.close());
 
 /** A blank tab. The test fails if its page throws, or asks for anything that is not the site's.
  * @param {import("node:test").TestContext} test @param {import("playwright-core").BrowserContextOptions} device */
 export async function prepare(test, device = phone) {
   const site = await serve();
+  const browser = await launchBrowser();
   const context = await browser.newContext(device);
   /** @type {string[]} */
   const asked = [];
   context.on("request", (request) => asked.push(request.url()));
   const tab = await Tab.in(context);
   test.after(async () => {
-    await context.close();
+    await browser.close();
     site.stop();
     assert.deepEqual(tab.errors, []);
     assert.deepEqual(
@@ -60,11 +53,13 @@ const looks = {
   red: ({ red, green }) => red > 150 && green < 100,
   black: ({ red, green, blue }) => Math.max(red, green, blue) < 100,
   white: ({ red, green, blue }) => Math.min(red, green, blue) > 205,
-  // Dark wood, also where it is lit as part of the last move.
-  wood: ({ red, green, blue }) => red > 150 && green > 120 && blue < 130,
+  // The number of a hop, on the piece that it took.
+  badge: ({ red, blue }) => blue - red > 80,
+  // Also where it is lit as part of the last move, or has the ghost of a piece that the move took.
+  wood: ({ red, green, blue }) => green > 95 && red - blue > 30,
 };
 
-/** Waits for the screen's own pixels to show that. @param {Tab} tab @param {string} square @param {"red" | "black" | "white" | "wood"} look */
+/** Waits for the screen's own pixels to show that. @param {Tab} tab @param {string} square @param {"red" | "black" | "white" | "badge" | "wood"} look */
 export const shows = (tab, square, look) =>
   until(
     async () => `${look} on ${square}, which is ${JSON.stringify(await tab.colourOf(`square ${square}`))}`,

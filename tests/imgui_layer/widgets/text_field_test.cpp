@@ -42,6 +42,19 @@ TEST_CASE("characters beyond 16 bits are typed, passed, copied and erased whole"
   CHECK(field.content == "a𝄞👍b");
 }
 
+TEST_CASE("an on-screen keyboard's correction replaces whole characters, and is undone in one step",
+          "[fields]") {
+  // The two accents share their first byte, and the two faces their last.
+  FieldOnShow field("un dèbut 😀", 1);
+  field.driver.push(FieldText{.text = "un début 🙀", .selection_start = 3, .selection_end = 3});
+  field.driver.settle();
+  CHECK(field.content == "un début 🙀");
+  field.driver.type("bon ");
+  CHECK(field.content == "un bon début 🙀");
+  field.press({Key::Z, Key::Z}, with_ctrl);
+  CHECK(field.content == "un dèbut 😀");
+}
+
 TEST_CASE("a field takes no control character, and only one with rows takes line ends", "[fields]") {
   using namespace std::string_view_literals;
   const int rows = GENERATE(1, 5);
