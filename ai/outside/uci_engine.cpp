@@ -74,6 +74,13 @@ Result<UciEngine::Reply> UciEngine::choose(const History& history, const SearchS
   return reply;
 }
 
+Result<UciEngine::Counts> UciEngine::count_moves(const History& history, int depth) {
+  const std::scoped_lock lock(mutex_);
+  auto counts = prepare(history.game(), {}).and_then([&] { return ask_for_counts(history, depth); });
+  if (!counts) channel_.reset();
+  return counts;
+}
+
 void UciEngine::new_game() {
   const std::scoped_lock lock(mutex_);
   game_.reset();
@@ -144,6 +151,37 @@ Result<UciEngine::Reply> UciEngine::ask(const History& history, const SearchSett
                 fmt::format("it played {}, which is illegal. {}", text::quoted(written), move.error().cause));
   reply.move = std::move(*move);
   return reply;
+}
+
+Result<UciEngine::Counts> UciEngine::ask_for_counts(const History& history, int depth) {
+  channel_->send(position_command(history));
+  channel_->send(fmt::format("go perft {}", depth));
+  Counts counts;
+  std::string complaint;
+  std::stop_source give_up;
+  const OnLine hear = [&](const auto& words) {
+    constexpr std::size_t longest_move = 1000;
+    const std::int64_t number = text::integer(words.back()).value_or(-1);
+    if (words[0] == "Nodes") {
+      if (number < 0) complaint = R"(its "Nodes searched:" has no count)";
+      counts.total = number;
+    } else if (words[0] == "bestmove") {
+      complaint = R"(it answered "go perft" with a bestmove, and not with "MOVE: COUNT" lines)";
+    } else if (words.size() == 2 && words[0].ends_with(':') && number >= 0) {
+      counts.moves.push_back({std::string(words[0].substr(0, std::min(words[0].size() - 1, longest_move))),
+                              static_cast<std::uint64_t>(number)});
+    }
+    if (counts.moves.size() > most_divided_moves)
+      complaint = fmt::format("it lists more than {} moves", text::grouped(most_divided_moves));
+    if (!complaint.empty()) give_up.request_stop();
+  };
+  const auto answered = await("Nodes", {patience_}, give_up.get_token(), hear);
+  if (!complaint.empty()) return fail("", complaint);
+  if (!answered) return fail(answered.error());
+  if (!*answered)
+    return fail("", fmt::format(R"(it hung: no "Nodes searched:" within {} ms of "go perft {}")",
+                                patience_.count(), depth));
+  return counts;
 }
 
 Result<bool> UciEngine::await(std::string_view word, Wait wait, const std::stop_token& stop,

@@ -13,6 +13,15 @@
 
 namespace hopscope::ai {
 
+inline constexpr std::size_t most_divided_moves = 1'000'000;
+inline constexpr int deepest_perft = 100;
+
+// A move as it is written, and the lines of play that begin with it.
+struct MoveCount {
+  std::string move;
+  std::uint64_t count = 0;
+};
+
 // The program is started when it is first needed, and again after any fault. Calls may come from any thread.
 class UciEngine {
  public:
@@ -22,6 +31,11 @@ class UciEngine {
     std::optional<int> score;
     std::optional<int> depth;
     bool was_stopped = false;  // it answered only when told to stop
+  };
+
+  struct Counts {
+    std::vector<MoveCount> moves;
+    std::uint64_t total = 0;
   };
 
   // An engine is told to stop once it takes `patience` longer than its time, or with no time limit is silent
@@ -38,6 +52,8 @@ class UciEngine {
   // illegally.
   Result<Reply> choose(const History& history, const SearchSettings& limits,
                        const std::stop_token& stop = {});
+  // Its answer to "go perft".
+  Result<Counts> count_moves(const History& history, int depth);
   void new_game();
 
  private:
@@ -52,6 +68,7 @@ class UciEngine {
   Result<void> expect(std::string_view word, const std::stop_token& stop, const OnLine& on_line = {});
   Result<void> prepare(Game game, const std::stop_token& stop);
   Result<Reply> ask(const History& history, const SearchSettings& limits, const std::stop_token& stop);
+  Result<Counts> ask_for_counts(const History& history, int depth);
   // Hands each line to `on_line`, up to and including the first that starts with `word`. Returns whether that
   // came in time.
   Result<bool> await(std::string_view word, Wait wait, const std::stop_token& stop, const OnLine& on_line);

@@ -83,15 +83,6 @@ Result<void> set_score(std::int16_t& field, const Scalar& value, std::int64_t li
   });
 }
 
-Result<void> set_end(TraceNode& node, const std::string& id) {
-  const auto known = std::ranges::find(all_node_ends, text::lower(text::trimmed(id)), &NodeEndFacts::id);
-  if (known == all_node_ends.end())
-    return fail("", fmt::format(R"({} is not a way for a node to end, such as "cutoff" or "table-hit")",
-                                text::quoted(id)));
-  node.end = known->end;
-  return {};
-}
-
 Result<void> set_field(TraceNode& node, std::string_view name, const Scalar& value) {
   constexpr int deepest = 1000;
   if (name == "id") return set_number(node.id, value, 0, most_trace_nodes, 1);
@@ -103,7 +94,6 @@ Result<void> set_field(TraceNode& node, std::string_view name, const Scalar& val
   if (name == "beta") return set_score(node.beta, value, infinite_score);
   if (name == "score") return set_score(node.returned, value, win_score);
   if (name == "eval") return set_score(node.evaluated, value, win_score);
-  if (name == "end") return as_text(value).and_then([&](const std::string& id) { return set_end(node, id); });
   return as_flag(value).map([&](bool on) {
     if (name == "again") node.again = on;
     if (name == "best") node.was_best = on;
@@ -119,28 +109,31 @@ class Drafter final : public nlohmann::json::json_sax_t {
   explicit Drafter(std::string_view json) : json_(json) {}
 
   Result<TraceDraft> read() && {
-    if (nlohmann::json::sax_parse(TextCursor{json_.begin(), &offset_}, TextCursor{json_.end()}, this))
+    if (nlohmann::json::sax_parse(TextCursor{json_.begin(), &offset_}, TextCursor{json_.end()}, this) ||
+        draft_.is_truncated)
       return std::move(draft_);
     return fail(fault_);
   }
 
   bool null() override { return scalar(std::nullopt); }
   bool boolean(bool value) override { return scalar(value); }
-  bool number_integer(std::int64_t value) override { return scalar(value); }
+  bool number_integer(std::int64_t value) override { return number(value); }
   bool number_unsigned(std::uint64_t value) override {
-    return scalar(static_cast<std::int64_t>(std::min<std::uint64_t>(value, INT64_MAX)));
+    return number(static_cast<std::int64_t>(std::min<std::uint64_t>(value, INT64_MAX)));
   }
   bool number_float(double value, const std::string& /*text*/) override {
     constexpr double largest = 1e18;
     return value == std::trunc(value)
-               ? scalar(static_cast<std::int64_t>(std::clamp(value, -largest, largest)))
-               : scalar(value);
+               ? number(static_cast<std::int64_t>(std::clamp(value, -largest, largest)))
+               : number(value);
   }
   bool string(std::string& value) override { return scalar(std::move(value)); }
   bool binary(binary_t& /*value*/) override { return true; }
 
   bool key(std::string& name) override {
-    if (ignored_depth_ == 0) key_ = within_.back() == Within::Group ? group_ + "." + name : name;
+    if (ignored_depth_ > 0) return true;
+    key_ = within_.back() == Within::Group ? group_ + "." + name : name;
+    key_end_ = offset_;
     return true;
   }
   bool start_object(std::size_t /*size*/) override { return open(false); }
@@ -148,9 +141,10 @@ class Drafter final : public nlohmann::json::json_sax_t {
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
 
-  bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
+  bool parse_error(std::size_t position, const std::string& /*token*/,
                    const nlohmann::json::exception& error) override {
     if (text::trimmed(json_).empty()) return refuse("the file is empty");
+    if (position > json_.size() && !draft_.nodes.empty()) return keep_what_was_read();
     if (std::string_view(error.what()).find("invalid literal") != std::string_view::npos) {
       return refuse(
           "this is not valid JSON, which has no comments, no NaN, and no words outside quotes but true, "
@@ -172,6 +166,29 @@ class Drafter final : public nlohmann::json::json_sax_t {
     return false;
   }
   bool refuse_field(const std::string& cause) { return refuse(fmt::format(R"("{}": {})", key_, cause)); }
+
+  // An engine that crashes leaves its file without an end.
+  bool keep_what_was_read() {
+    draft_.is_truncated = true;
+    for (const std::size_t open_node : line_) {
+      draft_.nodes[open_node].end = NodeEnd::Interrupted;
+      draft_.nodes[open_node].unfinished = true;
+    }
+    return false;
+  }
+
+  // Keeps the member whose value has just been read. Its text is copied, so that no number is rounded.
+  bool keep_own_key() {
+    if (within_.back() == Within::Group) return true;
+    std::string_view value = json_.substr(key_end_, offset_ - key_end_);
+    value = text::trimmed(value.substr(value.find(':') + 1));
+    // The parser reads one character past a number.
+    if (value.front() == '-' || text::is_digit(value.front()))
+      value = value.substr(0, value.find_last_of("0123456789") + 1);
+    std::string& members = line_.empty() ? draft_.own_keys : draft_.own_keys_of_nodes[line_.back()];
+    members += fmt::format("{}{}: {}", members.empty() ? "" : ", ", nlohmann::json(key_).dump(), value);
+    return true;
+  }
 
   [[nodiscard]] bool expects_nodes() const {
     return key_ == (within_.back() == Within::Node ? "children" : "tree");
@@ -210,20 +227,23 @@ class Drafter final : public nlohmann::json::json_sax_t {
     return true;
   }
 
-  // Fields that this version does not know are passed over, whatever they hold.
+  // Fields that this version does not know are not looked into, whatever they hold.
   bool ignore() {
     ++ignored_depth_;
     return true;
   }
 
   bool close() {
-    if (ignored_depth_ > 0) {
-      --ignored_depth_;
-      return true;
-    }
+    if (ignored_depth_ > 0) return --ignored_depth_ > 0 || keep_own_key();
     if (within_.back() == Within::Node) line_.pop_back();
     within_.pop_back();
     return true;
+  }
+
+  // A number at the very end of the file may have lost digits.
+  bool number(Scalar value) {
+    const bool is_cut = !within_.empty() && offset_ == json_.size() && text::is_digit(json_.back());
+    return is_cut || scalar(std::move(value));
   }
 
   // A null counts as an absent field.
@@ -233,8 +253,9 @@ class Drafter final : public nlohmann::json::json_sax_t {
     if (within_.back() == Within::Nodes) return refuse(not_a_node);
     if (!value) return true;
     if (expects_nodes()) return refuse_field("it should be a list of nodes");
-    if (within_.back() == Within::Node) return !is_among(node_fields, key_) || take_node_field(*value);
-    return !is_among(header_fields, key_) || take_header_field(std::move(*value));
+    if (within_.back() == Within::Node)
+      return is_among(node_fields, key_) ? take_node_field(*value) : keep_own_key();
+    return is_among(header_fields, key_) ? take_header_field(std::move(*value)) : keep_own_key();
   }
 
   bool take_header_field(Scalar value) {
@@ -252,15 +273,28 @@ class Drafter final : public nlohmann::json::json_sax_t {
   }
 
   bool take_node_field(const Scalar& value) {
+    if (key_ == "alpha" || key_ == "beta") draft_.has_windows = true;
     const auto note_move = [&](const std::string& move) {
       const auto [known, is_new] =
           move_numbers_.try_emplace(move, static_cast<std::uint32_t>(draft_.moves.size()));
       if (is_new) draft_.moves.push_back(move);
       draft_.notes[line_.back()].move = known->second;
     };
-    const Result<void> taken =
-        key_ == "move" ? as_text(value).map(note_move) : set_field(draft_.nodes[line_.back()], key_, value);
+    const Result<void> taken = key_ == "move" ? as_text(value).map(note_move)
+                               : key_ == "end"
+                                   ? as_text(value).map([&](const std::string& id) { note_end(id); })
+                                   : set_field(draft_.nodes[line_.back()], key_, value);
     return taken || refuse_field(taken.error().cause);
+  }
+
+  void note_end(const std::string& id) {
+    TraceNode& node = draft_.nodes[line_.back()];
+    const auto known = std::ranges::find(all_node_ends, text::lower(text::trimmed(id)), &NodeEndFacts::id);
+    node.own_end = known == all_node_ends.end();
+    node.end = node.own_end ? NodeEnd::Unknown : known->end;
+    if (!node.own_end) return;
+    draft_.own_ends[line_.back()] = id;
+    keep_own_key();
   }
 
   static constexpr const char* not_an_object = "a trace is one JSON object, in braces";
@@ -275,6 +309,7 @@ class Drafter final : public nlohmann::json::json_sax_t {
   std::size_t ignored_depth_ = 0;
   std::string group_;
   std::string key_;
+  std::size_t key_end_ = 0;
   std::unordered_map<std::string, std::uint32_t> move_numbers_;
 };
 

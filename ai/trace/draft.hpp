@@ -38,6 +38,12 @@ struct TraceDraft {
   std::vector<Note> notes;
   std::vector<std::string> moves{""};
   bool has_tree = false;
+  bool has_windows = false;
+  bool is_truncated = false;
+  // The keys that the format does not know, as JSON members.
+  std::string own_keys;
+  std::map<std::size_t, std::string> own_keys_of_nodes;  // by place in `nodes`, as is the next
+  std::map<std::size_t, std::string> own_ends;
 };
 
 Result<TraceDraft> draft_trace(std::string_view json);

@@ -43,7 +43,13 @@ OrderedJson header_json(const Trace& trace) {
           {"incomplete", result.incomplete}};
 }
 
-// One node a line, leaving out what has its default. Move notation needs no escaping.
+// The notation of a legal move needs no escaping.
+std::string move_json(const Trace& trace, const TraceNode& node, const Position& before, Routes& routes) {
+  if (node.has_move()) return '"' + write_move(before, routes.of(before, node.move)) + '"';
+  return OrderedJson(node_title(trace, before, node)).dump();
+}
+
+// One node a line, leaving out what has its default.
 void write_json_nodes(const Trace& trace, const std::vector<const TraceNode*>& nodes, const Position& before,
                       Routes& routes, std::string& text) {
   const auto out = std::back_inserter(text);
@@ -53,24 +59,21 @@ void write_json_nodes(const Trace& trace, const std::vector<const TraceNode*>& n
   for (const TraceNode* node : nodes) {
     fmt::format_to(out, "{}\n{:{}}{{\"id\":{}", node == nodes.front() ? "" : ",", "", node->ply + 2,
                    node->id);
-    if (!node->is_root()) {
-      fmt::format_to(
-          out, R"(,"move":"{}")",
-          node->is_pass() ? node_title(before, *node) : write_move(before, routes.of(before, node->move)));
-    }
+    if (!node->is_root()) field(true, "move", move_json(trace, *node, before, routes));
     field(true, "depth", node->depth);
     field(node->alpha != -infinite_score, "alpha", node->alpha);
     field(node->beta != infinite_score, "beta", node->beta);
     field(node->score().has_value(), "score", node->returned);
     field(node->evaluation().has_value(), "eval", node->evaluated);
     field(node->size > 1, "size", node->size);
-    fmt::format_to(out, R"(,"end":"{}")", facts(node->end).id);
+    if (!node->own_end) fmt::format_to(out, R"(,"end":"{}")", facts(node->end).id);
     field(node->source != no_node, "source", node->source);
     field(node->reduction > 0, "reduction", int{node->reduction});
     field(node->again, "again", true);
     field(node->was_best || node == trace.deciding_root(), "best", true);
     field(node->capped, "capped", true);
     field(node->incomplete, "incomplete", true);
+    if (const std::string_view own = trace.own_keys(node->id); !own.empty()) fmt::format_to(out, ",{}", own);
     if (const std::vector<const TraceNode*> children = trace.children(*node); !children.empty()) {
       text += R"(,"children":[)";
       write_json_nodes(trace, children, node->played_on(before), routes, text);
@@ -83,9 +86,12 @@ void write_json_nodes(const Trace& trace, const std::vector<const TraceNode*>& n
 void write_dot_node(const Trace& trace, const TraceNode& node, const Position& before, int plies,
                     bool on_best_line, std::string& text) {
   const auto out = std::back_inserter(text);
-  fmt::format_to(out, "  n{} [label=\"{}  {}\\n{}\\n{}\"{}];\n", node.id, node_title(before, node),
-                 node_score_text(node), node_summary(node),
-                 text::counted(static_cast<long long>(node.size), "node"),
+  // A refused move is the author's text.
+  std::string title;
+  for (const char c : node_title(trace, before, node))
+    title += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
+  fmt::format_to(out, "  n{} [label=\"{}  {}\\n{}\\n{}\"{}];\n", node.id, title, node_score_text(node),
+                 node_summary(node), text::counted(static_cast<long long>(node.size), "node"),
                  on_best_line ? ", penwidth=2.5" : "");
   if (plies == 0) return;
   const Position position = node.played_on(before);
@@ -105,6 +111,7 @@ std::string trace_json(const Trace& trace) {
     text +=
         fmt::format(" \"{}\": {},\n", key, value.dump(-1, ' ', false, OrderedJson::error_handler_t::replace));
   }
+  if (const std::string_view own = trace.own_keys(no_node); !own.empty()) text += fmt::format(" {},\n", own);
   text += R"( "tree": [)";
   Routes routes;
   write_json_nodes(trace, trace.roots(), trace.history().position(), routes, text);

@@ -17,6 +17,12 @@
 namespace hopscope::ai {
 namespace {
 
+// Finding a place takes a pass over the file, so only the first flaw gets one.
+void add_flaw(FileNotes& notes, TraceFlaw flaw, std::string_view json, std::size_t offset) {
+  if (!notes.first_flaw) notes.first_flaw = Fault{place_in(json, offset), flaw.text};
+  notes.flaws.push_back(std::move(flaw));
+}
+
 // Reads the fields outside the tree. It keeps the first fault and goes on with defaults, so that its callers
 // read as a list of fields.
 class Header {
@@ -60,6 +66,19 @@ class Header {
       return checked(name, History::read(start, moves)).value_or(History(start));
     refuse(name, fmt::format("a game may have at most {} plies", text::grouped(limits::plies)));
     return History(start);
+  }
+
+  // The same for a line that the engine found, and so may have got wrong. Then it is empty.
+  History found_line(std::string_view name, const Position& root, FileNotes& notes) {
+    const std::string moves = words(name);
+    if (std::ssize(text::words(moves)) > limits::plies) return line(name, root);
+    auto found = History::read(root, moves);
+    if (found) return std::move(*found);
+    add_flaw(notes,
+             {TraceFlaw::Kind::IllegalResult, no_node,
+              fmt::format(R"(The result's "{}" cannot be played, at {})", name, found.error().message())},
+             json_, draft_.fields.find(name)->second.offset);
+    return History(root);
   }
 
   template <class T>
@@ -122,46 +141,63 @@ EngineIdentity engine_in(Header& header) {
 // Turns the drafted nodes into a trace's: checks their moves, and numbers them in visiting order.
 class TreeBuilder {
  public:
-  TreeBuilder(TraceDraft& draft, std::string_view json) : draft_(draft), nodes_(draft.nodes), json_(json) {}
+  TreeBuilder(TraceDraft& draft, std::string_view json, FileNotes& notes)
+      : draft_(draft), nodes_(draft.nodes), json_(json), notes_(notes) {}
 
   // Returns the root that gave the result: the one marked best, or else the last.
   Result<TraceNodeId> build(const Position& root) {
+    drop_nameless_tail();
     guesses_best_ = std::ranges::none_of(nodes_, [](const TraceNode& node) { return node.was_best; });
     TraceNodeId last = no_node;
     TraceNodeId marked = no_node;
     for (TraceNodeId id = 1; next_ < nodes_.size();) {
       TraceNode& node = nodes_[next_];
-      if (const auto built = build_node(root, id, nullptr); !built) return fail(built.error());
+      if (const auto built = build_node(&root, id, nullptr); !built) return fail(built.error());
       last = id;
       if (node.was_best) marked = id;
       node.was_best = false;
       id = node.end_id();
     }
     link_sources();
+    std::erase_if(nodes_, [](const TraceNode& node) { return !node.is_root() && node.parent == no_node; });
     return marked != no_node ? marked : last;
   }
 
  private:
-  Result<void> build_node(const Position& before, TraceNodeId id, TraceNode* parent) {
-    TraceNode& node = nodes_[next_];
-    const TraceDraft::Note note = draft_.notes[next_++];
+  // Where the file stops before a node's move, nothing from that node on has a position.
+  void drop_nameless_tail() {
+    for (std::size_t place = 0; place < nodes_.size(); ++place) {
+      if (nodes_[place].unfinished && !nodes_[place].is_root() && draft_.notes[place].move == 0)
+        nodes_.resize(place);
+    }
+  }
+
+  // Below a refused move there is no position. Such nodes are counted, but get no parent and are not kept.
+  Result<void> build_node(const Position* before, TraceNodeId id, TraceNode* parent) {
+    const std::size_t place = next_++;
+    TraceNode& node = nodes_[place];
+    const TraceDraft::Note note = draft_.notes[place];
     const auto refuse = [&](const std::string& cause) { return fail(place_in(json_, note.offset), cause); };
-    if (node.id != no_node && node.id != id + 1) renumbered_[node.id] = id;
+    if (node.id == id + 1) {
+      kept_ids_.push_back(node.id);
+    } else if (node.id != no_node) {
+      renumbered_[node.id] = id;
+    }
     node.id = id;
-    if (parent != nullptr) {
-      const auto effect = effect_of_text(before, draft_.moves[note.move]);
-      if (!effect) return refuse(effect.error().message());
-      node.move = *effect;
+    if (parent != nullptr && note.move == 0) return refuse(R"(a node below a root needs a "move")");
+    if (before != nullptr) take_own_words(node, place);
+    if (before != nullptr && parent != nullptr) {
+      take_move(node, *before, note);
       node.parent = parent->id;
       note_best(*parent, node);
     }
-    if (node.alpha >= node.beta) return refuse(R"("alpha" should be below "beta")");
 
-    const Position position = node.played_on(before);
+    const auto position =
+        before != nullptr && !node.refused ? std::optional(node.played_on(*before)) : std::nullopt;
     TraceNodeId end = id + 1;
     while (next_ < nodes_.size() && nodes_[next_].ply > node.ply) {
       const TraceNode& child = nodes_[next_];
-      if (auto built = build_node(position, end, &node); !built) return built;
+      if (auto built = build_node(position ? &*position : nullptr, end, &node); !built) return built;
       end = child.end_id();
     }
     if (node.size == 0) node.size = end - id;
@@ -173,12 +209,37 @@ class TreeBuilder {
     return {};
   }
 
-  static Result<Effect> effect_of_text(const Position& position, const std::string& written) {
-    if (written.empty()) return fail("", R"(a node below a root needs a "move")");
-    if (written == "pass" || written == "0000") return Effect{};
-    const auto move = read_move(position, written);
-    if (!move) return fail(fmt::format("move {}", text::quoted(written)), move.error().cause);
-    return position.effect_of(*move);
+  void take_move(TraceNode& node, const Position& before, TraceDraft::Note note) {
+    const std::string& written = draft_.moves[note.move];
+    if (written == "pass" || written == "0000") return;
+    const auto move = read_move(before, written);
+    if (move) {
+      node.move = before.effect_of(*move);
+      return;
+    }
+    constexpr std::size_t longest_kept = 400;
+    const std::string shown = text::quoted(written);
+    const bool is_plain = written.size() <= longest_kept &&
+                          std::ranges::all_of(written, [](char c) { return c >= ' ' && c <= '~'; });
+    const bool is_ambiguous = move.error().kind == MoveFault::Kind::Ambiguous;
+    node.refused = true;
+    notes_.refused_moves[node.id] = is_plain ? written : shown;
+    add_flaw(notes_,
+             {is_ambiguous ? TraceFlaw::Kind::AmbiguousMove : TraceFlaw::Kind::IllegalMove, node.id,
+              fmt::format("The move {} is {}. {}", shown, is_ambiguous ? "ambiguous" : "illegal",
+                          move.error().cause)},
+             json_, note.offset);
+  }
+
+  void take_own_words(const TraceNode& node, std::size_t place) {
+    if (auto keys = draft_.own_keys_of_nodes.extract(place))
+      notes_.own_keys[node.id] = std::move(keys.mapped());
+    if (!node.own_end) return;
+    add_flaw(notes_,
+             {TraceFlaw::Kind::UnknownEnd, node.id,
+              fmt::format(R"({} is not a way for a node to end, such as "cutoff" or "table-hit".)",
+                          text::quoted(draft_.own_ends[place]))},
+             json_, draft_.notes[place].offset);
   }
 
   // Where a file marks no move as best, it is the first that accounts for its parent's score.
@@ -192,7 +253,9 @@ class TreeBuilder {
     for (TraceNode& node : nodes_) {
       if (node.source == no_node) continue;
       const auto moved = renumbered_.find(node.source);
-      node.source = moved != renumbered_.end() ? moved->second : node.source - 1;
+      // In a file with ids of its own, one that no node has belongs to a node that was not recorded.
+      const bool is_ours = renumbered_.empty() || std::ranges::binary_search(kept_ids_, node.source);
+      node.source = moved != renumbered_.end() ? moved->second : is_ours ? node.source - 1 : no_node;
       if (node.source >= node.id) node.source = no_node;
     }
   }
@@ -200,9 +263,11 @@ class TreeBuilder {
   TraceDraft& draft_;
   std::vector<TraceNode>& nodes_;
   std::string_view json_;
+  FileNotes& notes_;
   std::size_t next_ = 0;
   bool guesses_best_ = false;
   std::unordered_map<TraceNodeId, TraceNodeId> renumbered_;
+  std::vector<TraceNodeId> kept_ids_;  // the file's ids that are ours too
 };
 
 std::vector<Move> line_in_tree(const Trace& tree) {
@@ -210,7 +275,7 @@ std::vector<Move> line_in_tree(const Trace& tree) {
   if (tree.deciding_root() == nullptr) return moves;
   Position position = tree.history().position();
   for (const TraceNode* node : best_line(tree, *tree.deciding_root())) {
-    if (node->is_pass()) break;
+    if (!node->has_move()) break;
     moves.push_back(route_of(position, node->move).value());
     position = node->played_on(position);
   }
@@ -218,10 +283,10 @@ std::vector<Move> line_in_tree(const Trace& tree) {
 }
 
 // Whatever the header leaves out is read off the tree.
-SearchResult result_in(Header& header, const Trace& tree) {
+SearchResult result_in(Header& header, const Trace& tree, FileNotes& notes) {
   const TraceNode root = tree.deciding_root() != nullptr ? *tree.deciding_root() : TraceNode{};
-  const History line = header.line("pv", tree.history().position());
-  const History choice = header.line("move", tree.history().position());
+  const History line = header.found_line("pv", tree.history().position(), notes);
+  const History choice = header.found_line("move", tree.history().position(), notes);
   const auto score = header.number<std::int64_t>("score", INT64_MIN, INT64_MAX, root.score().value_or(0));
   SearchResult result{
       .score = static_cast<int>(std::clamp<std::int64_t>(score, -win_score, win_score)),
@@ -252,20 +317,27 @@ Result<Trace> read_trace(std::string bytes) {
   auto draft = draft_trace(json);
   if (!draft) return fail(draft.error());
   Header header(*draft, json);
-  if (!header.has("version")) return fail("", R"(this is not a trace: it has no "version")");
+  if (!header.has("version") && !draft->is_truncated)
+    return fail("", R"(this is not a trace: it has no "version")");
   if (!draft->has_tree) return fail("", R"(this is not a trace: it has no "tree")");
 
   Trace::Origin origin{.history = history_in(header), .engine = engine_in(header)};
   origin.settings = settings_in(header, origin.history.position());
   if (header.fault()) return fail(*header.fault());
-  const auto deciding_root = TreeBuilder(*draft, json).build(origin.history.position());
+  FileNotes notes{.has_windows = draft->has_windows};
+  if (!draft->own_keys.empty()) notes.own_keys[no_node] = std::move(draft->own_keys);
+  if (draft->is_truncated) {
+    add_flaw(notes, {TraceFlaw::Kind::Truncated, no_node, "The file stops before its JSON is complete."},
+             json, json.size());
+  }
+  const auto deciding_root = TreeBuilder(*draft, json, notes).build(origin.history.position());
   if (!deciding_root) return fail(deciding_root.error());
   origin.deciding_root = *deciding_root;
 
   const Trace tree(std::move(origin), std::move(draft->nodes));
-  SearchResult result = result_in(header, tree);
+  SearchResult result = result_in(header, tree, notes);
   if (header.fault()) return fail(*header.fault());
-  return tree.with_result(std::move(result));
+  return tree.with_result(std::move(result), std::move(notes));
 }
 
 }  // namespace hopscope::ai

@@ -35,10 +35,15 @@ struct TraceNode {
   bool was_best : 1 = false;  // for a time at least, it was its parent's best move
   bool capped : 1 = false;    // chains of this position were left ungenerated
   bool incomplete : 1 = false;
+  // These come only from files. The trace's flaws say more.
+  bool refused : 1 = false;  // its move is not a legal one, so `move` is empty and its children are left out
+  bool own_end : 1 = false;  // its `end` is a word of the author's own
+  bool unfinished : 1 = false;  // the file stops inside it
 
   [[nodiscard]] bool is_root() const { return ply == 0; }
+  [[nodiscard]] bool has_move() const { return move != Effect{}; }
   // Other engines may let a side pass.
-  [[nodiscard]] bool is_pass() const { return !is_root() && move == Effect{}; }
+  [[nodiscard]] bool is_pass() const { return !is_root() && !has_move() && !refused; }
   [[nodiscard]] TraceNodeId end_id() const { return id + size; }
   [[nodiscard]] bool contains(TraceNodeId other) const { return other >= id && other < end_id(); }
   [[nodiscard]] ScoreWindow window() const { return {alpha, beta}; }
@@ -55,7 +60,7 @@ struct TraceNode {
   }
 
   [[nodiscard]] Position played_on(const Position& before) const {
-    if (is_root()) return before;
+    if (is_root() || refused) return before;
     return is_pass() ? before.after_pass() : before.after(move);
   }
 

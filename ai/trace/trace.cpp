@@ -45,12 +45,18 @@ Trace::Trace(Origin origin, std::vector<TraceNode> nodes)
       nodes_(std::make_shared<const std::vector<TraceNode>>(std::move(nodes))),
       first_nodes_(nodes_) {}
 
-Trace Trace::with_result(SearchResult result) const {
+Trace Trace::with_result(SearchResult result, FileNotes notes) const {
   Origin origin = *origin_;
   origin.result = std::move(result);
+  origin.notes = std::move(notes);
   Trace other = *this;
   other.origin_ = std::make_shared<const Origin>(std::move(origin));
   return other;
+}
+
+std::string_view Trace::own_keys(TraceNodeId id) const {
+  const auto keys = notes().own_keys.find(id);
+  return keys != notes().own_keys.end() ? keys->second : std::string_view();
 }
 
 std::uint64_t Trace::visited() const {

@@ -7,9 +7,11 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "ai/search.hpp"
+#include "ai/trace/file_notes.hpp"
 #include "ai/trace/node.hpp"
 
 namespace hopscope::ai {
@@ -32,11 +34,12 @@ class Trace {
     SearchResult result;
     std::optional<EngineIdentity> engine;  // as a file names it; none for a search made here
     TraceNodeId deciding_root = no_node;   // the visit to the root that gave the result
+    FileNotes notes;
   };
 
   // `nodes` are in visiting order, each with its parent.
   Trace(Origin origin, std::vector<TraceNode> nodes);
-  [[nodiscard]] Trace with_result(SearchResult result) const;
+  [[nodiscard]] Trace with_result(SearchResult result, FileNotes notes) const;
 
   [[nodiscard]] const History& history() const { return origin_->history; }
   [[nodiscard]] const SearchSettings& settings() const { return origin_->settings; }
@@ -44,6 +47,9 @@ class Trace {
   [[nodiscard]] const EngineIdentity& engine() const {
     return origin_->engine ? *origin_->engine : this_engine();
   }
+  [[nodiscard]] const FileNotes& notes() const { return origin_->notes; }
+  // A node's keys that the format does not know, as JSON members; or with `no_node`, the file's.
+  [[nodiscard]] std::string_view own_keys(TraceNodeId id) const;
   // Only the engine that made a trace can add to it.
   [[nodiscard]] bool can_be_repeated() const { return !origin_->engine || engine() == this_engine(); }
   // Whether the two are one search, however much of it each has recorded.

@@ -20,14 +20,16 @@ Gloss node_type(const TraceNode& node) {
   return {"PV node", "Its score fell inside the window, so it is exact."};
 }
 
-std::string node_title(const Position& before, const TraceNode& node, Notation notation) {
+std::string node_title(const Trace& trace, const Position& before, const TraceNode& node, Notation notation) {
   if (node.is_root()) return fmt::format("depth {}{}", node.depth, node.again ? ", again" : "");
+  if (node.refused) return trace.notes().refused_moves.at(node.id);
   if (node.is_pass()) return "pass";
   return write_move(before, route_of(before, node.move).value(), notation);
 }
 
 std::string node_title(const Trace& trace, const TraceNode& node, Notation notation) {
-  return node_title(trace.position_at(node.is_root() ? node : *trace.find(node.parent)), node, notation);
+  return node_title(trace, trace.position_at(node.is_root() ? node : *trace.find(node.parent)), node,
+                    notation);
 }
 
 std::string node_score_text(const TraceNode& node) {
@@ -38,6 +40,8 @@ std::string node_score_text(const TraceNode& node) {
 }
 
 std::string node_summary(const TraceNode& node) {
+  if (node.refused) return "cannot be played";
+  if (node.unfinished) return "the file stops";
   std::vector<std::string_view> words;
   if (node.reduction > 0) words.emplace_back("reduced");
   if (node.again) words.emplace_back(node.end == NodeEnd::AllSearched ? "searched again" : "again");
@@ -48,6 +52,10 @@ std::string node_summary(const TraceNode& node) {
 }
 
 std::string node_story(const TraceNode& node) {
+  if (node.refused)
+    return "The move cannot be played, so the board stays before it and nothing below is shown.";
+  if (node.unfinished) return "The file stops inside this node.";
+  if (node.own_end) return "It ended in a way that only its engine knows.";
   std::string story;
   if (node.reduction > 0) {
     story += fmt::format("The move came late in the order, so its search was reduced by {}. ",

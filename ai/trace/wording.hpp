@@ -66,7 +66,7 @@ struct Gloss {
 Gloss node_type(const TraceNode& node);
 
 // The move that led to a node from the position before it. For a root, "depth 7" or "depth 7, again".
-std::string node_title(const Position& before, const TraceNode& node,
+std::string node_title(const Trace& trace, const Position& before, const TraceNode& node,
                        Notation notation = Notation::Canonical);
 std::string node_title(const Trace& trace, const TraceNode& node, Notation notation);
 // The node's score and bound, for the side to move at the root.

@@ -64,7 +64,7 @@ void draw_node_details(const DebuggerDeps& deps) {
 
   const Flow flow(px(size::padding));
   if (node.source != ai::no_node && link("Go to the node that stored it")) inspection.go_to(node.source);
-  if (node.ply == 1 && !node.is_pass() && deps.debugger.takes_questions() && link("Why not this move?")) {
+  if (node.ply == 1 && node.has_move() && deps.debugger.takes_questions() && link("Why not this move?")) {
     deps.debugger.ask_why_not(history, route_of(history.position(), node.move).value());
   }
 }

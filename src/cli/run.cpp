@@ -23,6 +23,7 @@ void declare(Program& program) {
   add_describing_commands(program);
   parser.group("The engine");
   add_searching_commands(program);
+  add_audit_command(program);
   parser.group("Game files");
   add_checking_commands(program);
   parser.group("Learning");

@@ -92,18 +92,44 @@ TEST_CASE("a malformed trace is refused with the place and the cause", "[trace f
   CHECK_THAT(complaint_about(R"({"version": 1})"), says(R"(no "tree")"));
   CHECK_THAT(complaint_about(R"({"version": 1, "game": "go", "tree": []})"), says(R"("game": it should be)"));
   CHECK_THAT(complaint_about(R"({"version": 1, "fen": "B:W99:B1", "tree": []})"), says(R"("fen")"));
-  CHECK_THAT(complaint_about(R"({"version": 1, "pv": ["9-13", "9-14"], "tree": []})"), says("ply 2"));
+  CHECK_THAT(complaint_about(R"({"version": 1, "moves": ["9-13", "9-14"], "tree": []})"), says("ply 2"));
 
   const auto with_node = [](const std::string& node) {
     return complaint_about("{\"version\": 1, \"tree\": {\"children\": [\n" + node + "]}}");
   };
-  CHECK_THAT(with_node(R"({"move": "9-18"})"), says(R"(line 2, column 1: move "9-18")"));
-  CHECK_THAT(with_node(R"({"score": 1})"), says(R"(needs a "move")"));
+  CHECK_THAT(with_node(R"({"score": 1})"), says(R"(line 2, column 1: a node below a root needs a "move")"));
   CHECK_THAT(with_node(R"({"move": "9-13", "score": 0.5})"), says(R"("score": it should be a whole number)"));
-  CHECK_THAT(with_node(R"({"move": "9-13", "alpha": 5, "beta": 5})"), says("below"));
-  CHECK_THAT(with_node(R"({"move": "9-13", "end": "bored"})"), says("not a way for a node to end"));
   CHECK_THAT(with_node(R"({"move": "9-13", "size": 1, "children": [{"move": "22-18"}]})"),
              says(R"("size" is 1)"));
+}
+
+TEST_CASE("an imperfect trace opens as far as it goes, and says what is amiss", "[trace files]") {
+  const ai::Trace trace = ai::read_trace(R"({"version": 1, "pv": ["9-13", "9-14"], "tree": {"children": [
+      {"move": "9\"18", "children": [{"move": "22-18"}]},
+      {"move": "9-13", "end": "bored", "alpha": 5, "beta": 5},
+      {"move": "9-14", "children": [{"move": "22-18", "score": 12)")
+                              .value();
+  std::vector<ai::TraceFlaw::Kind> flaws;
+  for (const ai::TraceFlaw& flaw : trace.notes().flaws) flaws.push_back(flaw.kind);
+  using enum ai::TraceFlaw::Kind;
+  CHECK(flaws == std::vector{Truncated, IllegalMove, UnknownEnd, IllegalResult});
+  CHECK(trace.find(2)->refused);
+  CHECK(trace.find(3) == nullptr);
+  CHECK(trace.own_keys(4) == R"("end": "bored")");
+  CHECK(trace.find(6)->unfinished);
+  CHECK_FALSE(trace.find(6)->score());
+  CHECK(ai::read_trace(ai::trace_json(trace)).value().notes().refused_moves.at(2) == "9\"18");
+  CHECK_THAT(ai::trace_dot(trace, trace.find(1), 1), says(R"(label="9\"18 )"));
+}
+
+TEST_CASE("an author's own keys are kept as they were written", "[trace files]") {
+  const ai::Trace trace = ai::read_trace(R"({"version": 1, "run" : {"seed": [1]}, "tree": {
+      "hash": 18446744073709551615, "children": [{"move": "9-13", "ms":0.10}], "why": "a: b"}})")
+                              .value();
+  const ai::Trace again = ai::read_trace(ai::trace_json(trace)).value();
+  CHECK(again.own_keys(ai::no_node) == R"("run": {"seed": [1]})");
+  CHECK(again.own_keys(1) == R"("hash": 18446744073709551615, "why": "a: b")");
+  CHECK(again.own_keys(2) == R"("ms": 0.10)");
 }
 
 TEST_CASE("a trace past a limit is refused by the name of the limit", "[trace files]") {

@@ -1,4 +1,5 @@
 // Any text as a trace file: it is refused with a cause, or it is a tree that can be walked and written again.
+#include "ai/audit/audit.hpp"
 #include "ai/trace/export.hpp"
 #include "ai/trace/import.hpp"
 #include "ai/trace/queries.hpp"
@@ -18,6 +19,11 @@ void hopscope::fuzz::check(const std::string& input) {
   require(entered == trace->nodes().size(), "stepping enters every node once");
   require(ai::iterations(*trace).size() <= trace->roots().size(), "every iteration has a root");
   require(ai::trace_dot(*trace, trace->deciding_root(), 2).ends_with("}\n"), "a graph is closed");
+  const ai::audit::Findings findings = ai::audit::examine(*trace);
+  for (const ai::audit::Finding& finding : findings.all()) {
+    const ai::TraceNodeId node = finding.nodes.front();
+    require(node == ai::no_node || trace->find(node) != nullptr, "a finding is at a node of the trace");
+  }
 
   const auto again = ai::read_trace(ai::trace_json(*trace));
   require(again && again->nodes().size() == trace->nodes().size(), "a trace comes back from its JSON",

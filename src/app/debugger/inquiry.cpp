@@ -30,7 +30,7 @@ const std::vector<Move>& Inquiry::suggestions() {
     suggestions_.push_back(route_of(root(), move).value());
   };
   for (const ai::TraceNode* node : trace_.children(*trace_.deciding_root())) {
-    if (!node->is_pass()) suggest(node->move);
+    if (node->has_move()) suggest(node->move);
   }
   std::ranges::for_each(ai::unsearched_moves(trace_, *trace_.deciding_root(), most_suggestions).moves,
                         suggest);

@@ -136,7 +136,11 @@ std::string Inspection::title_of(const ai::TraceNode& node) const {
 
 const std::string& Inspection::title_of_row(std::size_t row) {
   OutlineRow& shown = outline_.row(row);
-  if (shown.title.empty()) shown.title = title_of({.move = shown.move, .parent = shown.parent, .ply = 1});
+  if (shown.title.empty()) {
+    const ai::TraceNode* node = trace_.find(shown.node);
+    shown.title = title_of(
+        node != nullptr ? *node : ai::TraceNode{.move = shown.move, .parent = shown.parent, .ply = 1});
+  }
   return shown.title;
 }
 
@@ -182,7 +186,7 @@ LineLocation Inspection::location_of(const ai::TraceNode& node) const {
   for (const ai::TraceNode* step : trace_.path_to(node)) {
     if (step->is_pass()) {
       line = History(line.position().after_pass());
-    } else if (!step->is_root()) {
+    } else if (step->has_move()) {
       line.play(routes_.of(line.position(), step->move));
     }
   }

@@ -5,7 +5,7 @@
 namespace hopscope::app {
 
 bool Outline::can_open(const ai::TraceNode& node) {
-  return node.size > 1 || node.end == ai::NodeEnd::ReverseFutility;
+  return !node.refused && (node.size > 1 || node.end == ai::NodeEnd::ReverseFutility);
 }
 
 void Outline::start_at(const ai::Trace& trace, const ai::TraceNode* root) {
@@ -58,7 +58,7 @@ void Outline::add_rows(const ai::Trace& trace, const ai::TraceNode& parent, bool
     rows_.push_back({Node, parent.id, child->id, child->move, parent.ply, is_best});
     if (is_open(child->id)) add_rows(trace, *child, is_best);
   }
-  const ai::UnsearchedMoves unsearched = ai::unsearched_moves(trace, parent, most_unsearched);
+  const ai::ListedMoves unsearched = ai::unsearched_moves(trace, parent, most_unsearched);
   for (const Effect& move : unsearched.moves)
     rows_.push_back({Unsearched, parent.id, ai::no_node, move, parent.ply});
   if (!unsearched.is_all)

@@ -6,14 +6,15 @@
 
 #include <fmt/format.h>
 
+#include "ai/outside/uci_engine.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
 
 namespace hopscope::cli {
 namespace {
 
-constexpr std::array<std::string_view, 9> go_numbers{"nodes", "depth", "mate", "movetime", "wtime",
-                                                     "btime", "winc",  "binc", "movestogo"};
+constexpr std::array<std::string_view, 10> go_numbers{"nodes", "depth", "mate", "movetime",  "wtime",
+                                                      "btime", "winc",  "binc", "movestogo", "perft"};
 constexpr std::int64_t largest_go_number = 1'000'000'000'000;
 constexpr std::int64_t usual_moves_to_go = 25;
 constexpr std::int64_t clock_reserve_ms = 20;
@@ -45,6 +46,11 @@ void set_go_limits(const Position& position, GoNumbers numbers, ai::SearchSettin
   settings.hurries_only_move = settings.time.has_value();
   if (numbers.contains("movetime"))
     settings.time = std::chrono::milliseconds(std::max<std::int64_t>(numbers["movetime"], 1));
+}
+
+Result<GoRequest> perft_request(std::int64_t depth) {
+  if (depth > ai::deepest_perft) return fail("perft", fmt::format("it may be at most {}", ai::deepest_perft));
+  return GoRequest{.perft = static_cast<int>(depth)};
 }
 
 }  // namespace
@@ -87,6 +93,7 @@ Result<GoRequest> read_uci_go(const Position& position, Words words) {
     }
   }
   if (listing_moves && request.settings.only_moves.empty() && request.skipped) return fail(*request.skipped);
+  if (numbers.contains("perft")) return perft_request(numbers["perft"]);
   request.mate = numbers.contains("mate");
   set_go_limits(position, std::move(numbers), request.settings);
   request.infinite |= !request.settings.nodes && !request.settings.depth && !request.settings.time;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "ai/mate.hpp"
+#include "ai/outside/perft_check.hpp"
 #include "rules/notation.hpp"
 
 namespace hopscope::cli {
@@ -47,6 +48,17 @@ std::vector<Move> think(const History& history, const GoRequest& request, const 
   result.lines = {*mate.win};
   report(result);
   return mate.win->moves;
+}
+
+// Prints the count below each move, and returns the last line.
+std::string count_lines(const Position& position, int depth, const std::stop_token& stop,
+                        const UciSearches::Say& say) {
+  const auto tell = [&](const ai::MoveCount& line) {
+    say(fmt::format("{}: {}", line.move, line.count));
+    return true;
+  };
+  const auto total = ai::divide(position, depth, tell, stop);
+  return total ? fmt::format("\nNodes searched: {}", *total) : "info string the count was stopped";
 }
 
 }  // namespace
@@ -103,6 +115,8 @@ std::string UciSearches::answer(Search& search) {
   if (!search.request) return refusal_of_go(search.request.error());
   GoRequest request = *search.request;
   lock.unlock();
+  if (request.perft)
+    return count_lines(search.history->position(), *request.perft, search.stop.get_token(), say_);
 
   // Pondering is on the opponent's time, so the search's own begins at the hit.
   std::jthread clock;

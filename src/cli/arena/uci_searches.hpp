@@ -1,5 +1,5 @@
 // The searches of a UCI session. They run in turn on a thread of their own, so that commands are still read,
-// and each ends in one `bestmove`.
+// and each ends in one `bestmove`, or for `go perft` in its total.
 #pragma once
 
 #include <condition_variable>

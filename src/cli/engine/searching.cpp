@@ -8,7 +8,7 @@
 #include "ai/trace/why_not.hpp"
 #include "ai/trace/wording.hpp"
 #include "cli/engine/commands.hpp"
-#include "cli/flags/input.hpp"
+#include "cli/engine/trace_input.hpp"
 #include "cli/flags/json_output.hpp"
 #include "cli/flags/search_flags.hpp"
 #include "rules/basics/text.hpp"
@@ -115,14 +115,7 @@ Result<Status> ask_why(const WhyOptions& options, const Console& console) {
 }
 
 Result<ai::Trace> requested_trace(const TraceOptions& options, const Console& console) {
-  if (const auto& path = options.from) {
-    return read_input(*path, ai::largest_trace_file, options.encoding, console)
-        .and_then([&](std::string text) {
-          return ai::read_trace(std::move(text)).map_error([&](const Fault& fault) {
-            return fault.within(input_name(*path));
-          });
-        });
-  }
+  if (options.from) return trace_in(*options.from, options.encoding, console);
   const auto request = requested_search(options.search, console);
   if (!request) return fail(request.error());
   auto trace = ai::trace_plies(request->history, request->settings, options.plies, ai::most_exported_nodes);
@@ -137,7 +130,9 @@ Result<Status> print_trace(const TraceOptions& options, const Console& console) 
   return requested_trace(options, console).map([&](const ai::Trace& trace) {
     console.out << (options.format == "dot" ? ai::trace_dot(trace, trace.deciding_root(), options.plies)
                                             : ai::trace_json(trace));
-    return Status::Done;
+    const std::optional<Fault>& flaw = trace.notes().first_flaw;
+    if (flaw) console.say(flaw->within(input_name(options.from.value())).message());
+    return flaw ? Status::BadInput : Status::Done;
   });
 }
 
