@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "imgui_layer/debugger/findings_list.hpp"
 #include "imgui_layer/debugger/search_bar.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "rules/basics/text.hpp"
@@ -87,7 +88,7 @@ class DebuggerView final : public View {
 
   void keys_and_dialogs() override {
     bar_.draw_dialogs();
-    if (const auto trace = debugger_.files().take_opened()) show_opened(*trace);
+    if (auto file = debugger_.files().take_opened()) show_opened(std::move(*file));
     if (take_once(Key::X)) deps_.preferences.toggle(app::Debugger::hidden);
     if (debugger_.takes_questions() && take_once(Key::A)) switch_analysis();
     if (debugger_.inspection() != nullptr && !debugger_.is_hidden())
@@ -144,6 +145,9 @@ class DebuggerView final : public View {
     if (tab == DebuggerTab::WhyNot) return why_not_.draw(deps_);
     if (tab == DebuggerTab::Experiment) return draw_experiment_tab(debugger_);
     bar_.draw_summary();
+    if (tab == DebuggerTab::Tree) findings_.draw(debugger_);
+    // The list may have closed the file.
+    if (debugger_.trace() == nullptr) return;
     if (tab == DebuggerTab::Tree) tree_.draw(deps_);
     if (tab == DebuggerTab::Chart) draw_chart_tab(*debugger_.inspection());
     if (tab == DebuggerTab::Step) step_.draw(deps_, *debugger_.inspection());
@@ -160,11 +164,12 @@ class DebuggerView final : public View {
   }
 
   // The game in Study stays as it is: the trace's position is only visited.
-  void show_opened(const ai::Trace& trace) {
+  void show_opened(app::TraceFile file) {
     deps_.navigation.choose_mode(app::ModeId::Study);
     deps_.preferences.set(app::Debugger::hidden, false);
-    debugger_.show(trace);
-    if (trace.deciding_root() != nullptr) debugger_.inspection()->go_to(trace.deciding_root()->id);
+    debugger_.show_file(std::move(file));
+    if (const ai::TraceNode* root = debugger_.trace()->deciding_root())
+      debugger_.inspection()->go_to(root->id);
     bring_up(DebuggerTab::Tree);
   }
 
@@ -193,6 +198,7 @@ class DebuggerView final : public View {
   DebuggerDeps deps_;
   app::Debugger& debugger_ = deps_.debugger;
   SearchBar bar_{deps_};
+  FindingsList findings_;
   TreeTab tree_;
   StepTab step_;
   WhyNotTab why_not_;

@@ -1,6 +1,7 @@
 // The selected node: the way to it, its figures, and what became of it.
 #include <fmt/core.h>
 
+#include "imgui_layer/debugger/findings_list.hpp"
 #include "imgui_layer/debugger/glosses.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "rules/basics/text.hpp"
@@ -31,6 +32,15 @@ void draw_node_figures(const ai::TraceNode& node, std::string_view root_side) {
   glossed({"node", "Its number in the order of visiting."}, text::grouped(node.id));
 }
 
+void draw_own_keys(std::string_view whose, std::string_view keys) {
+  constexpr std::size_t most_bytes = 2000;
+  if (keys.empty()) return;
+  std::size_t length = std::min(keys.size(), most_bytes);
+  while (length < keys.size() && text::first_character(keys.substr(length)).empty()) --length;
+  wrapped(fmt::format("{} own keys: {}{}", whose, keys.substr(0, length), length < keys.size() ? "…" : ""),
+          {.font = Font::Small});
+}
+
 }  // namespace
 
 void draw_breadcrumb(app::Inspection& inspection) {
@@ -56,11 +66,14 @@ void draw_node_details(const DebuggerDeps& deps) {
   app::Inspection& inspection = *deps.debugger.inspection();
   const ai::TraceNode& node = *inspection.selected();
   const History& history = inspection.trace().history();
+  if (const app::TraceFile* file = deps.debugger.file()) draw_findings_at(*file, node);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(size::gap, 2));
   draw_node_figures(node, deps.preferences.wording(history.game()).side(history.position().side_to_move()));
   ImGui::PopStyleVar();
   ImGui::Dummy({});
   wrapped(ai::node_story(node), {.font = Font::Small});
+  draw_own_keys("The node's", inspection.trace().own_keys(node.id));
+  if (node.is_root()) draw_own_keys("The file's", inspection.trace().own_keys(ai::no_node));
 
   const Flow flow(px(size::padding));
   if (node.source != ai::no_node && link("Go to the node that stored it")) inspection.go_to(node.source);

@@ -20,7 +20,7 @@ class TreeTab {
   void draw(const DebuggerDeps& deps);
 
  private:
-  void draw_rows(app::Inspection& inspection);
+  void draw_rows(app::Inspection& inspection, const app::TraceFile* file);
 
   std::uint64_t scrolled_to_ = 0;  // the selection's count of moves
 };

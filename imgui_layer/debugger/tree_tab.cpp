@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "ai/trace/wording.hpp"
+#include "imgui_layer/debugger/findings_list.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/platform/client.hpp"
 
@@ -92,8 +93,8 @@ void draw_unsearched_row(app::Inspection& inspection, const app::OutlineRow& row
   if (press.hovered) inspection.preview(row);
 }
 
-void draw_node_row(app::Inspection& inspection, const app::OutlineRow& row, int number,
-                   const std::string& title) {
+void draw_node_row(app::Inspection& inspection, const app::TraceFile* file, const app::OutlineRow& row,
+                   int number, const std::string& title) {
   const ai::TraceNode& node = *inspection.trace().find(row.node);
   const bool selected = inspection.selected() == &node;
   const bool open = inspection.outline().is_open(node.id);
@@ -110,6 +111,7 @@ void draw_node_row(app::Inspection& inspection, const app::OutlineRow& row, int 
     control_landmark(fmt::format("{} below {}", open ? "Close" : "Open", title), arrow);
   }
 
+  if (file != nullptr) draw_finding_mark(*file, node, room);
   if (row.on_best_line) draw_label(cut_left(room, px(size::icon)), "★", colours().accent, Font::Small, 0);
   draw_row_title(room, title, row.on_best_line ? colours().accent : colours().text);
   const bool is_exact = node.bound() == ai::Bound::Exact;
@@ -179,7 +181,7 @@ void TreeTab::draw(const DebuggerDeps& deps) {
     float width = tree.x;
     if (begin_child("rows")) {
       width = ImGui::GetContentRegionAvail().x;
-      draw_rows(inspection);
+      draw_rows(inspection, deps.debugger.file());
     }
     ImGui::EndChild();
     draw_tree_heading({corner, corner + ImVec2{width, px(size::badge)}},
@@ -200,7 +202,7 @@ void TreeTab::draw(const DebuggerDeps& deps) {
   }
 }
 
-void TreeTab::draw_rows(app::Inspection& inspection) {
+void TreeTab::draw_rows(app::Inspection& inspection, const app::TraceFile* file) {
   const std::vector<app::OutlineRow>& rows = inspection.outline().rows(inspection.trace());
   if (std::exchange(scrolled_to_, inspection.moves_made()) != inspection.moves_made() &&
       inspection.moment()) {
@@ -220,7 +222,7 @@ void TreeTab::draw_rows(app::Inspection& inspection) {
         list_row(number, "…");
         want_frame_in(0);
       } else if (row.kind == app::OutlineRow::Kind::Node) {
-        draw_node_row(inspection, row, number, inspection.title_of_row(number));
+        draw_node_row(inspection, file, row, number, inspection.title_of_row(number));
       } else if (row.kind == app::OutlineRow::Kind::Unsearched) {
         draw_unsearched_row(inspection, row, number, inspection.title_of_row(number));
       } else {

@@ -25,7 +25,7 @@ constexpr Phrase last_game{"start.game", facts(all_games.front()).id};
 struct Application::Features {
   Features(Application& app, BoardState& board, Clock& clock, Preferences& preferences,
            const Services& services)
-      : debugger(board, preferences, services.workers, services.files, app.notices_,
+      : debugger(board, clock, preferences, services.workers, services.files, app.notices_,
                  [this] { return table.computer().decision(); }),
         explorer(board, clock, preferences, services.workers),
         table(board, clock, preferences, app.storage_, app.notices_,

@@ -4,18 +4,19 @@
 
 #include "ai/evaluation.hpp"
 #include "ai/scales.hpp"
+#include "ai/trace/queries.hpp"
 
 namespace hopscope::app {
 
-Debugger::Debugger(BoardState& board, const Preferences& preferences, Workers& workers, Files& files,
-                   Notices& notices, LastDecision last_decision)
+Debugger::Debugger(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
+                   Files& files, Notices& notices, LastDecision last_decision)
     : board_(board),
       preferences_(preferences),
       workers_(workers),
       notices_(notices),
       last_decision_(std::move(last_decision)),
       analysis_(board, preferences, workers),
-      files_(workers, files, notices) {}
+      files_(clock, workers, files, notices) {}
 
 void Debugger::update() {
   follow_mode();
@@ -28,6 +29,7 @@ void Debugger::update() {
   }
   analysis_.update(takes_questions());
   files_.update();
+  if (auto file = files_.take_reloaded()) reload(std::move(*file));
   if (!shown_) return;
   shown_->inspection->update();
   shown_->inquiry.update();
@@ -49,7 +51,7 @@ void Debugger::follow_game() {
     decision_ = last_decision_();
     decision_ ? show(*decision_) : clear();
   }
-  if (mode_ == ModeId::Study && !is_hidden() && studied_ != board_.cursor().root())
+  if (mode_ == ModeId::Study && !file_ && !is_hidden() && studied_ != board_.cursor().root())
     show_search(board_.cursor().root(), {.nodes = study_nodes});
 }
 
@@ -66,6 +68,45 @@ void Debugger::show(const ai::Trace& trace) {
   follow_mode();
   clear();
   studied_ = board_.cursor().root();
+  put_on_show(trace);
+}
+
+void Debugger::show_file(TraceFile file) {
+  file_.reset();
+  show(file.trace);
+  files_.watch(file);
+  file_ = std::move(file);
+}
+
+void Debugger::close_file() {
+  file_.reset();
+  clear();
+  studied_.reset();
+}
+
+void Debugger::reload(TraceFile file) {
+  const ai::TraceNode* selected = inspection()->selected();
+  const ai::TraceNode* same =
+      selected != nullptr ? ai::counterpart(*trace(), *selected, file.trace) : nullptr;
+  const bool had_the_board = inspection()->has_the_board();
+  if (had_the_board && same == nullptr) same = file.trace.deciding_root();
+  put_away();
+  put_on_show(file.trace);
+  if (same != nullptr) had_the_board ? inspection()->go_to(same->id) : inspection()->select(*same);
+  notices_.tell("Reloaded " + file_name(file.path) + ": " + file.findings.tally() + ".");
+  file_ = std::move(file);
+}
+
+void Debugger::go_to_finding(const ai::audit::Finding& finding) {
+  const auto moment = inspection()->moment();
+  auto next = moment ? std::ranges::find(finding.nodes, moment->node) : finding.nodes.end();
+  if (next == finding.nodes.end() || ++next == finding.nodes.end()) next = finding.nodes.begin();
+  // What is wrong with the result is told at the root that gave it.
+  const ai::TraceNode* node = *next != ai::no_node ? trace()->find(*next) : trace()->deciding_root();
+  if (node != nullptr) inspection()->go_to(node->id);
+}
+
+void Debugger::put_on_show(const ai::Trace& trace) {
   shown_.emplace(Shown{
       trace, inspect(trace), {board_.cursor(), preferences_, workers_, notices_, trace}, {workers_, trace}});
 }
@@ -78,12 +119,19 @@ bool Debugger::could_reveal(const Position& position) const {
   return is_searching() || (shown_ && trace()->history().position().key() == position.key());
 }
 
-void Debugger::clear() {
+void Debugger::put_away() {
   if (shown_) {
     shown_->inspection->deselect();
     shown_->inquiry.stop_picking();
   }
   shown_.reset();
+}
+
+void Debugger::clear() {
+  if (file_) notices_.tell("The search tree no longer shows " + file_name(file_->path) + ".");
+  file_.reset();
+  files_.stop_watching();
+  put_away();
   was_asked_for_ = false;
   search_ = {};
   question_.reset();

@@ -1,5 +1,5 @@
 // The search on show, and the questions that can be asked of it. In Play it is the search that chose the
-// computer's last move, and in Study a search of the position on the board.
+// computer's last move, and in Study a search of the position on the board, or a trace file.
 #pragma once
 
 #include <cstdint>
@@ -28,7 +28,7 @@ class Debugger final : public Feature, public SearchDisplay {
   static constexpr Switch heat_of_patterns{"debugger.heat_of_patterns", false};
   static constexpr std::uint64_t study_nodes = 50'000;
 
-  Debugger(BoardState& board, const Preferences& preferences, Workers& workers, Files& files,
+  Debugger(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers, Files& files,
            Notices& notices, LastDecision last_decision);
 
   void update() override;
@@ -38,6 +38,9 @@ class Debugger final : public Feature, public SearchDisplay {
 
   void show_search(const History& history, const ai::SearchSettings& settings) override;
   void show(const ai::Trace& trace);
+  // It stays, and follows its file, until it is closed or something that was asked for takes its place.
+  void show_file(TraceFile file);
+  void close_file();
   void clear() override;
   [[nodiscard]] bool could_reveal(const Position& position) const override;
   [[nodiscard]] bool is_searching() const { return search_.pending(); }
@@ -62,6 +65,11 @@ class Debugger final : public Feature, public SearchDisplay {
   [[nodiscard]] Inquiry* inquiry() { return shown_ ? &shown_->inquiry : nullptr; }
   [[nodiscard]] Experiment* experiment() { return shown_ ? &shown_->experiment : nullptr; }
 
+  // The file whose search the tree shows, or null.
+  [[nodiscard]] const TraceFile* file() const { return file_ && !shows_experiment() ? &*file_ : nullptr; }
+  // Selects the finding's first node, or if one of its nodes is selected, the next.
+  void go_to_finding(const ai::audit::Finding& finding);
+
   // Whether the tree shows the search that chose the computer's last move, or an experiment's.
   [[nodiscard]] bool shows_decision() const;
   [[nodiscard]] bool shows_experiment() const { return shown_ && !trace()->is_same_search(shown_->original); }
@@ -81,6 +89,9 @@ class Debugger final : public Feature, public SearchDisplay {
   };
 
   [[nodiscard]] Inspection inspect(const ai::Trace& trace) const;
+  void put_on_show(const ai::Trace& trace);
+  void put_away();
+  void reload(TraceFile file);
   void follow_mode();
   void follow_game();
   void add_heat(Scene& scene) const;
@@ -93,7 +104,8 @@ class Debugger final : public Feature, public SearchDisplay {
   Analysis analysis_;
   TraceFiles files_;
   std::optional<Shown> shown_;
-  bool was_asked_for_ = false;  // as opposed to coming with a move or a file
+  std::optional<TraceFile> file_;  // that it came from
+  bool was_asked_for_ = false;     // as opposed to coming with a move or a file
   Tab tab_ = Tab::Tree;
   Job<ai::Trace> search_;
   std::optional<History> question_;  // ends with the move to ask about when the search is done

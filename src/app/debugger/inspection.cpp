@@ -155,7 +155,7 @@ void Inspection::record(ai::TraceNodeId node,
           }};
 }
 
-void Inspection::arrive(ai::Moment moment, bool close_the_rest) {
+void Inspection::mark(ai::Moment moment, bool close_the_rest) {
   const ai::TraceNode& node = *trace_.find(moment.node);
   const ai::TraceNodeId old_root = outline_.root();
   moment_ = moment;
@@ -163,7 +163,11 @@ void Inspection::arrive(ai::Moment moment, bool close_the_rest) {
   outline_.reveal(trace_, node, close_the_rest);
   if (outline_.root() != old_root) chart_.clear();
   list_crumbs();
-  cursor_.visit(location_of(node));
+}
+
+void Inspection::arrive(ai::Moment moment, bool close_the_rest) {
+  mark(moment, close_the_rest);
+  cursor_.visit(location_of(*selected()));
 }
 
 // Refreshes every text that comes from the trace.

@@ -50,6 +50,8 @@ class Inspection {
 
   // Selects any node of the search, recording it first if need be, and puts its position on the board.
   void go_to(ai::TraceNodeId node);
+  // Selects a recorded node, and leaves the board as it is.
+  void select(const ai::TraceNode& node) { mark({node.id}, false); }
   void deselect();
   void preview(const OutlineRow& row);
   // Puts a move that was never searched on the board.
@@ -82,6 +84,7 @@ class Inspection {
 
   void record(ai::TraceNodeId node,
               std::function<std::optional<ai::Moment>(const ai::Trace&)> destination = {});
+  void mark(ai::Moment moment, bool close_the_rest);
   void arrive(ai::Moment moment, bool close_the_rest);
   void rewrite();
   void list_crumbs();

@@ -1,4 +1,4 @@
-// Opening and exporting traces, in the background.
+// Opening, auditing, reloading and exporting traces, in the background.
 #pragma once
 
 #include <functional>
@@ -6,17 +6,25 @@
 #include <string>
 #include <utility>
 
-#include "ai/trace/trace.hpp"
+#include "ai/audit/findings.hpp"
+#include "app/services/clock.hpp"
 #include "app/services/files.hpp"
 #include "app/services/job.hpp"
 #include "app/services/notices.hpp"
 
 namespace hopscope::app {
 
+struct TraceFile {
+  std::string path;
+  std::optional<FileStamp> stamp;  // as it was just before it was read
+  ai::Trace trace;
+  ai::audit::Findings findings;
+};
+
 class TraceFiles {
  public:
-  TraceFiles(Workers& workers, Files& files, Notices& notices)
-      : workers_(workers), files_(files), notices_(notices) {}
+  TraceFiles(Clock& clock, Workers& workers, Files& files, Notices& notices)
+      : clock_(clock), workers_(workers), files_(files), notices_(notices) {}
 
   // Whatever goes wrong becomes a notice.
   void update();
@@ -24,7 +32,12 @@ class TraceFiles {
 
   void open(const std::string& path);
   // The trace that has just been read, once.
-  std::optional<ai::Trace> take_opened() { return std::exchange(opened_, std::nullopt); }
+  std::optional<TraceFile> take_opened() { return std::exchange(opened_, std::nullopt); }
+
+  // Reads the file again whenever it has changed and then been left alone for a moment.
+  void watch(const TraceFile& file);
+  void stop_watching();
+  std::optional<TraceFile> take_reloaded() { return std::exchange(reloaded_, std::nullopt); }
 
   // Everything that is recorded.
   void export_json(const ai::Trace& trace, const std::string& path);
@@ -32,13 +45,27 @@ class TraceFiles {
   void export_dot(const ai::Trace& trace, ai::TraceNodeId top, const std::string& path);
 
  private:
+  struct Watch {
+    std::string path;
+    std::optional<FileStamp> read;
+    std::optional<FileStamp> seen;  // at the last look
+    double next_look = 0;
+  };
+
+  [[nodiscard]] Job<Result<TraceFile>> read(const std::string& path) const;
+  void take_from(Job<Result<TraceFile>>& job, std::optional<TraceFile>& file);
+  void look_for_change();
   void write(const std::string& path, std::function<std::string()> text);
 
+  Clock& clock_;
   Workers& workers_;
   Files& files_;
   Notices& notices_;
-  std::optional<ai::Trace> opened_;
-  Job<Result<ai::Trace>> reading_;
+  std::optional<Watch> watch_;
+  std::optional<TraceFile> opened_;
+  std::optional<TraceFile> reloaded_;
+  Job<Result<TraceFile>> reading_;
+  Job<Result<TraceFile>> reloading_;
   Job<Result<std::string>> writing_;
 };
 

@@ -33,6 +33,12 @@ struct Author : Program {
     window.settle();
   }
 
+  void open(World& in, const std::string& json) {
+    REQUIRE(in.files.write(in.folder.path("mine.json"), json));
+    window.drop(in.folder.path("mine.json"));
+    window.settle();
+  }
+
   const ai::Trace& trace() { return *app.debugger().trace(); }
   const ai::TraceNode& selected() {
     const ai::TraceNode* node = app.debugger().inspection()->selected();
@@ -262,8 +268,8 @@ TEST_CASE("a search is taken away as a command or a file, and a file is opened o
     author.window.drop(world.folder.path("other.json"));
     author.window.settle();
   };
-  drop(R"({"version": 1, "tree": {"children": [{"move": "9-18"}]}})");
-  CHECK(author.window.shows("other.json, line 1, column 38: move \"9-18\""));
+  drop(R"({"version": 1, "tree": {"children": [{"score": 1}]}})");
+  CHECK(author.window.shows("other.json, line 1, column 38: a node below a root needs"));
   CHECK(ai::trace_json(author.trace()) == exported);
 
   drop(
@@ -272,6 +278,57 @@ TEST_CASE("a search is taken away as a command or a file, and a file is opened o
   author.window.click("Open below e4");
   CHECK(author.window.shows("not in this trace"));
   CHECK(author.moves() == opening().written());
+}
+
+TEST_CASE("a finding leads to its node, and the rows above it are marked", "[debugger]") {
+  World world;
+  Author author(world, opening());
+  author.open(world, R"({"version": 1, "run": 7, "tree": {"children": [{"move": "11-15", "children": [
+      {"move": "22-18", "children": [{"move": "9-13", "hash": "%s##"}, {"move": "9-14"}]}]}]}})");
+  CHECK(author.window.shows("Findings: 1 fault and 1 doubt"));
+  CHECK(author.window.shows(R"(The file's own keys: "run": 7)"));
+  author.window.click("Go to fault: A move that cannot be played");
+  CHECK(author.selected().id == 4);
+  CHECK(author.on_the_board() == history(Game::Checkers, "11-15 22-18").position().key());
+  for (const char* sign :
+       {R"(The move "9-13" is illegal)", "A fault at node 4", "A doubt at node 2", R"("hash": "%s##")"})
+    CHECK(author.window.shows(sign));
+  CHECK(author.window.shows("A fault below node 3"));
+  author.window.click("Go to fault: A move that cannot be played");
+  CHECK(author.selected().id == 5);
+  for (const char* tab : {"Chart", "Step", "Why not", "Tree"}) author.window.click(tab);
+  CHECK(author.window.shows("Searched 9-14"));
+}
+
+TEST_CASE("a trace follows its file, keeps the selection, and gives way only with a word", "[debugger]") {
+  World world;
+  Author author(world, opening());
+  author.open(world, R"({"version": 1, "game": "chesskers", "tree": {"children": [{"move": "e4"}]}})");
+  author.window.click("Searched e4");
+  const auto rewrite = [&](const std::string& json) {
+    REQUIRE(world.files.write(world.folder.path("mine.json"), json));
+    author.window.advance(1.5);
+    author.window.settle();
+  };
+  rewrite(R"({"version": 1, "game": "chesskers", "tree": {"children": [{"move": "d4"}, {"move": "e4"}]}})");
+  CHECK(author.selected().id == 3);
+  CHECK(author.window.shows("Reloaded mine.json"));
+  rewrite("not JSON");
+  CHECK(author.trace().nodes().size() == 3);
+
+  author.window.press(Key::Escape);
+  author.window.press(Key::Home);
+  REQUIRE(author.app.board().cursor().root().plies() == 0);
+  CHECK(author.app.debugger().file() != nullptr);
+  CHECK_FALSE(author.trace().can_be_repeated());
+  author.search("Depth", "1");
+  CHECK(author.window.shows("no longer shows mine.json"));
+  rewrite(R"({"version": 1, "tree": {}})");
+  CHECK(author.trace().can_be_repeated());
+
+  author.open(world, R"({"version": 1, "tree": {}})");
+  author.window.click("Close the trace");
+  CHECK(author.trace().can_be_repeated());
 }
 
 TEST_CASE("every tab can be used in the smallest window, on a position with countless chains", "[debugger]") {
