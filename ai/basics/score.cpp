@@ -18,7 +18,10 @@ std::string score_text(int score) {
 }
 
 std::string score_text(int score, Bound bound) {
-  if (bound == Bound::Exact) return score_text(score);
+  // No win is quicker than the next move, and no loss is.
+  const bool is_utmost = bound == Bound::AtLeast ? score >= win_in(2) : score <= loss_in(2);
+  if (bound == Bound::Exact || is_utmost) return score_text(score);
+  if (is_decisive(score)) return (bound == Bound::AtLeast ? "at worst " : "at best ") + score_text(score);
   return (bound == Bound::AtLeast ? "≥ " : "≤ ") + score_text(score);
 }
 

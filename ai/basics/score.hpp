@@ -48,7 +48,7 @@ constexpr Bound for_opponent(Bound bound) {
 
 // "+0.35", "0.00", "wins in 3" or "loses in 2", counting moves.
 std::string score_text(int score);
-// "≥ +0.35" for a bound.
+// "≥ +0.35" or "at best loses in 3" for a bound.
 std::string score_text(int score, Bound bound);
 // "-0.20 to +0.30".
 std::string window_text(ScoreWindow window);

@@ -10,11 +10,12 @@
 namespace hopscope::ai {
 namespace {
 
-// As deep as the original search, and at no more than its cost unless that was tiny.
+// As deep as the original search. A poor move costs far more to score than it did to refute.
 SearchSettings settings_for_one(const Trace& trace, const Move& move) {
   constexpr std::uint64_t fewest_nodes = 20'000;
   constexpr std::uint64_t most_nodes = 20'000'000;
-  return {.nodes = std::clamp(trace.result().nodes, fewest_nodes, most_nodes),
+  constexpr std::uint64_t times_the_original = 20;
+  return {.nodes = std::clamp(times_the_original * trace.result().nodes, fewest_nodes, most_nodes),
           .depth = std::max(trace.result().depth, 1),
           .techniques = trace.settings().techniques,
           .noise = trace.settings().noise,
@@ -29,7 +30,22 @@ std::string worth_of(const ScoredLine& line) {
          (line.incomplete ? " (incomplete)" : "");
 }
 
-std::string verdict_on(const WhyNot& why, const Position& root, Notation notation) {
+// Two engines' scores are set side by side, but nothing is concluded from them.
+std::string verdict_on_another(const WhyNot& why, const Trace& trace, Notation notation) {
+  const Position& root = trace.history().position();
+  const std::string choice =
+      fmt::format("{} chose {}, which by its own search {}.", trace.engine().name,
+                  write_move(root, why.best.moves.front(), notation), worth_of(why.best));
+  if (why.was_chosen) return choice;
+  return fmt::format(
+      "Searched alone by this Hopscope to depth {}, {} {}. {} The two engines' scores may not be on one "
+      "scale.",
+      why.depth, write_move(root, why.move(), notation), worth_of(why.line), choice);
+}
+
+std::string verdict_on(const WhyNot& why, const Trace& trace, Notation notation) {
+  if (!trace.can_be_repeated()) return verdict_on_another(why, trace, notation);
+  const Position& root = trace.history().position();
   const std::string move = write_move(root, why.move(), notation);
   if (why.was_chosen)
     return fmt::format("This search chose {}: it {} at depth {}, and nothing searched did better.", move,
@@ -55,7 +71,7 @@ const TraceNode* last_visit_to(const Trace& trace, const Effect& move) {
   return last;
 }
 
-std::string treatment_of(const Trace& trace, const TraceNode& visit) {
+std::string treatment_of(const Trace& trace, const TraceNode& visit, const WhyNot& why) {
   std::string treatment =
       fmt::format("The original search last looked at it at depth {}, and spent {} on it.",
                   trace.find(visit.parent)->depth, text::counted(static_cast<long long>(visit.size), "node"));
@@ -67,9 +83,12 @@ std::string treatment_of(const Trace& trace, const TraceNode& visit) {
   if (!visit.score()) return treatment;
   if (visit.bound() != Bound::AtLeast)
     return treatment + fmt::format(" Its score there was {}.", node_score_text(visit));
-  return treatment +
-         fmt::format(" It stopped once it knew that the move was no better than the best so far ({}).",
-                     node_score_text(visit));
+  treatment += fmt::format(" It stopped once the move looked no better than the best so far ({}).",
+                           node_score_text(visit));
+  if (!trace.can_be_repeated() || why.line.score <= -visit.returned) return treatment;
+  return treatment + fmt::format(" {} misjudged it, since searched alone it {}.",
+                                 visit.reduction > 0 ? "That reduced search" : "That look",
+                                 worth_of(why.line));
 }
 
 std::string why_unsearched(const Trace& trace, const Move& move) {
@@ -97,11 +116,14 @@ WhyNot why_not(const Trace& trace, const Move& move, Notation notation, std::sto
   why.line.moves.front() = move;
   why.best = original.lines.front();
   why.depth = own.depth;
-  why.verdict = verdict_on(why, root, notation);
+  why.verdict = verdict_on(why, trace, notation);
+  if (!why.was_chosen && own.interrupted)
+    why.verdict += fmt::format(" The move's own search ran out of nodes before it had finished depth {}.",
+                               own.depth + 1);
 
   const TraceNode* visit = last_visit_to(trace, root.effect_of(move));
   why.last_visit = visit != nullptr ? visit->id : no_node;
-  why.treatment = visit != nullptr ? treatment_of(trace, *visit) : why_unsearched(trace, move);
+  why.treatment = visit != nullptr ? treatment_of(trace, *visit, why) : why_unsearched(trace, move);
   return why;
 }
 

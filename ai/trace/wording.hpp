@@ -22,7 +22,7 @@ inline constexpr auto all_node_ends = std::to_array<NodeEndFacts>({
     {NodeEnd::AllSearched, "searched", "all searched", "Every move was searched.", "not searched"},
     {NodeEnd::Cutoff, "cutoff", "cutoff",
      "One move is so good that the opponent would avoid this position, so the rest need no search.",
-     "cut off"},
+     "not needed"},
     {NodeEnd::TableHit, "table-hit", "table hit",
      "The position had already been searched at least this deeply, and the table gave its score.",
      "not needed"},
@@ -62,7 +62,7 @@ struct Gloss {
   std::string_view meaning;
 };
 
-// "PV node", "cut node" or "all node", for a node with a score.
+// "leaf", "PV node", "cut node" or "all node", for a node with a score.
 Gloss node_type(const TraceNode& node);
 
 // The move that led to a node from the position before it. For a root, "depth 7" or "depth 7, again".
@@ -73,8 +73,8 @@ std::string node_title(const Trace& trace, const TraceNode& node, Notation notat
 std::string node_score_text(const TraceNode& node);
 // A few words on how the node was searched and why it ended: "reduced, cutoff".
 std::string node_summary(const TraceNode& node);
-// The same in whole sentences.
-std::string node_story(const TraceNode& node);
+// The same in whole sentences. What another engine's trace says is given as its claim.
+std::string node_story(const Trace& trace, const TraceNode& node);
 
 inline constexpr Gloss incomplete_gloss{
     "incomplete", "Some positions had too many chains to generate, so the true score may differ."};

@@ -63,10 +63,11 @@ class DebuggerView final : public View {
     return {
         {.id = search_tree_panel,
          .title = "Search tree",
-         .help = "How the engine chose its move. Each row is a move that it tried, and opens to show the "
-                 "replies. The starred line is the play that it expects, and grey moves were never searched. "
-                 "A score counts men or pawns; with ≥ or ≤ the search stopped as soon as it knew that much. "
-                 "Click a row to see its position.",
+         .help =
+             "How the engine chose its move. Each row is a move that it tried, and opens to show the "
+             "replies. The starred line is the play that it expects, and grey moves were never searched. "
+             "A score counts men or pawns; with ≥ or ≤ the search stopped as soon as it had found that much. "
+             "Click a row to see its position.",
          .dock = Dock::Right,
          .order = 10,
          .weight = 1.3F,

@@ -71,7 +71,7 @@ void draw_node_details(const DebuggerDeps& deps) {
   draw_node_figures(node, deps.preferences.wording(history.game()).side(history.position().side_to_move()));
   ImGui::PopStyleVar();
   ImGui::Dummy({});
-  wrapped(ai::node_story(node), {.font = Font::Small});
+  wrapped(ai::node_story(inspection.trace(), node), {.font = Font::Small});
   draw_own_keys("The node's", inspection.trace().own_keys(node.id));
   if (node.is_root()) draw_own_keys("The file's", inspection.trace().own_keys(ai::no_node));
 

@@ -16,11 +16,18 @@ constexpr float term_column = 62;
 void draw_terms_tab(const DebuggerDeps& deps) {
   const app::LineLocation& location = deps.board.cursor().selected();
   const Position& position = location.after();
-  const Side us = position.side_to_move();
+  // While a node has the board, the terms are for the same side as the tree's scores.
+  const app::Inspection* inspection = deps.debugger.inspection();
+  const bool is_node = inspection != nullptr && inspection->has_the_board();
+  const Side us = (is_node ? inspection->trace().history().position() : position).side_to_move();
   const Wording words = deps.preferences.wording(position.game());
   const ai::Evaluation evaluation = ai::explain_evaluation(position);
   const float column = px(is_narrow() ? term_column - 10 : term_column);
 
+  if (inspection != nullptr && !inspection->trace().can_be_repeated())
+    wrapped(fmt::format("These are this Hopscope's terms, and not those of {}.",
+                        inspection->trace().engine().name),
+            small_print);
   table_row({"Term", words.side(us), words.side(opponent(us)), "Net"}, column, small_print);
   std::array<int, 2> totals{};
   for (const ai::TermValue& term : evaluation.terms) {
@@ -39,7 +46,8 @@ void draw_terms_tab(const DebuggerDeps& deps) {
   }
   ImGui::Separator();
   table_row({fmt::format("For {}", words.side(us)), ai::score_text(totals[index(us)]),
-             ai::score_text(totals[index(opponent(us))]), ai::score_text(evaluation.score)},
+             ai::score_text(totals[index(opponent(us))]),
+             ai::score_text(totals[index(us)] - totals[index(opponent(us))])},
             column, {.font = is_narrow() ? Font::SmallStrong : Font::Strong});
   ImGui::Dummy({});
   const auto option = [&](std::string_view label, const app::Switch& setting) {

@@ -115,14 +115,17 @@ void draw_node_row(app::Inspection& inspection, const app::TraceFile* file, cons
   if (row.on_best_line) draw_label(cut_left(room, px(size::icon)), "★", colours().accent, Font::Small, 0);
   draw_row_title(room, title, row.on_best_line ? colours().accent : colours().text);
   const bool is_exact = node.bound() == ai::Bound::Exact;
-  text_in(columns.score, score,
+  text_in({{std::min(room.Max.x, columns.score.Min.x), room.Min.y}, columns.score.Max}, score,
           {row.on_best_line ? Font::SmallStrong : Font::Small, is_exact ? Tone::Plain : Tone::Muted}, 1);
-  if (!is_narrow()) text_in(columns.ending, ai::node_summary(node), small_print);
+  // A row does not repeat a claim that the audit has disproved.
+  const bool is_faulty =
+      file != nullptr && !node.refused && file->findings.at(node) == ai::audit::Grade::Fault;
+  if (!is_narrow()) text_in(columns.ending, is_faulty ? "has a fault" : ai::node_summary(node), small_print);
   text_in(columns.size, brief_count(node.size), small_print, 1);
   if (!press.hovered && !press.clicked) return;
 
   const float pointer = ImGui::GetMousePos().x;
-  if (pointer > columns.score.Min.x) tooltip(ai::node_story(node));
+  if (pointer > columns.score.Min.x) tooltip(ai::node_story(inspection.trace(), node));
   if (pointer <= columns.score.Min.x && measure(title, Font::Mono).x > room.GetWidth()) tooltip(title);
   // The arrow only opens and closes. The rest of the row selects, and a second click opens.
   const bool on_arrow = opens && pointer < arrow.Max.x;

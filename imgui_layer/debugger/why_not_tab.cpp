@@ -33,13 +33,17 @@ void draw_answer(const DebuggerDeps& deps, const ai::WhyNot& why) {
                marked_score(ai::score_text(line.score), line.incomplete)},
               px(why_score_column), {Font::Strong, tone});
   };
-  if (!why.was_chosen) score_row("Why not ", why.line, Tone::Plain);
-  score_row("★ Chosen: ", why.best, Tone::Accent);
+  const bool is_ours = deps.debugger.trace()->can_be_repeated();
+  if (!why.was_chosen) score_row(is_ours ? "Why not " : "Hopscope on ", why.line, Tone::Plain);
+  score_row(is_ours ? "★ Chosen: " : "★ " + deps.debugger.trace()->engine().name + " chose ", why.best,
+            Tone::Accent);
   ImGui::Dummy({});
   wrapped(why.verdict, {.font = Font::Small});
   if (why.line.incomplete || why.best.incomplete) incomplete_badge();
 
-  const std::string_view label = why.line.score < why.best.score ? "Refutation" : "Expected line";
+  const std::string_view label = !is_ours && !why.was_chosen       ? "Hopscope's line"
+                                 : why.line.score < why.best.score ? "Refutation"
+                                                                   : "Expected line";
   text(fmt::format("{}: {}", label, for_pointer("click a move to step through it")), small_print);
   move_line(deps.board.cursor(), deps.preferences, history, why.line.moves, label);
   wrapped(why.treatment, {.font = Font::Small});

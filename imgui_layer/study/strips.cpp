@@ -74,7 +74,8 @@ void draw_player(const StudyDeps& deps, Side side, Rect rect) {
   if (!name.empty()) remarks.emplace_back(colour);
   if (document.origin() && !is_setting_up && in_file != colour)
     remarks.push_back(fmt::format("“{}” in the file", in_file));
-  const Position& position = deps.study.history().position();
+  const app::LineLocation& shown = deps.board.cursor().shown();
+  const Position& position = shown.is_played_in_full() ? shown.after() : shown.before();
   if (position.side_to_move() == side && !position.outcome() && !is_setting_up)
     remarks.emplace_back("to move");
   std::string line;

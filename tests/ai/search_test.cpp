@@ -204,6 +204,8 @@ TEST_CASE("scores are written in men or pawns, or in moves to the end", "[score]
   CHECK(ai::score_text(ai::win_in(5)) == "wins in 3");
   CHECK(ai::score_text(ai::loss_in(4)) == "loses in 2");
   CHECK(ai::score_text(0, ai::Bound::AtMost) == "≤ 0.00");
+  CHECK(ai::score_text(ai::loss_in(6), ai::Bound::AtMost) == "at best loses in 3");
+  CHECK(ai::score_text(ai::loss_in(2), ai::Bound::AtMost) == "loses in 1");
 }
 
 }  // namespace hopscope::test

@@ -78,7 +78,8 @@ TEST_CASE("the moves searched and those never searched are the legal moves", "[t
   CHECK(trace.children(cut).size() + ai::unsearched_moves(trace, cut, 100).moves.size() ==
         legal_moves(trace.position_at(cut), 100).size());
   CHECK(ai::node_type(cut).word == "cut node");
-  CHECK_THAT(ai::node_story(cut), says("would avoid this position"));
+  CHECK_THAT(ai::node_story(trace, cut), says("would avoid this position"));
+  CHECK(ai::node_type(trace.nodes().back()).word == "leaf");
   CHECK(ai::iterations(trace).size() == 6);
 }
 

@@ -34,7 +34,7 @@ Practice::Practice(BoardState& board, Clock& clock, const Preferences& preferenc
     : Exercise(board, clock, workers, answer_pause),
       preferences_(preferences),
       task_(std::make_shared<const Task>(std::move(task))),
-      search_nodes_(task_->search ? ai::search(task_->start, *task_->search).nodes : 0),
+      search_(task_->search ? std::optional(ai::trace_search(task_->start, *task_->search)) : std::nullopt),
       attempt_(*task_),
       before_last_move_(attempt_) {}
 
@@ -172,7 +172,11 @@ std::string Practice::goal_line() const {
 
 std::string Practice::worded(std::string_view text) const {
   std::string result(text);
-  if (task_->search) replace_words(result, "{nodes}", text::grouped(search_nodes_));
+  if (search_) {
+    const ai::TraceNode* root = search_->deciding_root();
+    replace_words(result, "{nodes}", text::grouped(search_->result().nodes));
+    replace_words(result, "{tree}", text::grouped(root != nullptr ? root->size : 0));
+  }
   // Lessons call the second checkers side Black, and the person may have chosen the tournament colours.
   const std::string_view second = words().side(Side::Second);
   replace_words(result, "Black", second);

@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "ai/trace/trace.hpp"
 #include "app/board/exercise.hpp"
 #include "app/learn/judge.hpp"
 
@@ -60,7 +61,7 @@ class Practice final : public Exercise<AttemptVerdict> {
 
   const Preferences& preferences_;
   std::shared_ptr<const Task> task_;
-  std::uint64_t search_nodes_;  // of the search on show
+  std::optional<ai::Trace> search_;  // that is on show
   Attempt attempt_;
   Attempt before_last_move_;
   std::optional<Feedback> feedback_;

@@ -1,6 +1,7 @@
 #include "app/debugger/debugger.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 #include "ai/evaluation.hpp"
@@ -278,6 +279,40 @@ TEST_CASE("a search is taken away as a command or a file, and a file is opened o
   author.window.click("Open below e4");
   CHECK(author.window.shows("not in this trace"));
   CHECK(author.moves() == opening().written());
+}
+
+TEST_CASE("at an odd ply the board names the side to move, and the terms are for the tree's side",
+          "[debugger]") {
+  World world;
+  Program program(world, {.position = opening(), .mode = app::ModeId::Study});
+  CHECK_FALSE(program.window.shows("For Black"));
+  const float red_strip = program.window.find("to move").rect.Min.y;
+  program.window.press(Key::G);
+  REQUIRE(program.app.debugger().inspection()->selected()->ply == 1);
+  CHECK(program.window.find("to move").rect.Min.y < red_strip);
+  program.window.click("Terms");
+  CHECK(program.window.shows("For Red"));
+}
+
+TEST_CASE("the terms on the screen add up to the totals under them", "[debugger]") {
+  World world;
+  const History game = history(
+      Game::Chesskers, "h4 c5 d3 Nf6 a3 c4 c3 Nxd7td6|Nxc4tb4|Nxd3td2|Nxb1tb8 Qxd8td1 Bd7 f3 Ng8 Kf2 f6");
+  Author author(world, game);
+  author.window.click("Terms");
+  const auto figure_beside = [](std::string_view label, int column) {
+    const auto drawn = ui::landmarks();
+    const auto cell = std::ranges::find_if(
+        drawn, [&](const ui::Landmark& each) { return !each.control && each.name == label; });
+    REQUIRE(drawn.end() - cell > column);
+    return std::lround(100 * std::stod(cell[column].name));
+  };
+  for (const int column : {1, 2, 3}) {
+    long sum = 0;
+    for (const ai::TermValue& term : ai::explain_evaluation(game.position()).terms)
+      sum += figure_beside(term.name, column);
+    CHECK(sum == figure_beside("For White", column));
+  }
 }
 
 TEST_CASE("a finding leads to its node, and the rows above it are marked", "[debugger]") {

@@ -151,7 +151,7 @@ TEST_CASE("lessons bring the search tree and the torus to the front", "[learn]")
   learner.open_lesson("Alpha-beta", 1);
   const ai::Trace* trace = learner.app.debugger().trace();
   REQUIRE(trace != nullptr);
-  CHECK(learner.window.shows("only " + std::to_string(trace->result().nodes) + " positions"));
+  CHECK(learner.window.shows("only " + std::to_string(trace->deciding_root()->size) + " positions"));
 
   CHECK(learner.window.shows("Search tree panel"));
 
