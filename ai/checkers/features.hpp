@@ -110,13 +110,12 @@ struct CheckersFeatures {
   static constexpr int pieces_in_an_ending = 10;
 
   // Squares by their numbers as the first player sees them.
-  template <Side Us, int... Numbers>
-  static constexpr Bitboard own = [] {
+  static consteval Bitboard own(Side us, std::initializer_list<int> numbers) {
     Bitboard squares = 0;
-    for (const int number : {Numbers...})
-      squares |= bit(checkers::square_numbered(Us == Side::First ? number : 33 - number));
+    for (const int number : numbers)
+      squares |= bit(checkers::square_numbered(us == Side::First ? number : 33 - number));
     return squares;
-  }();
+  }
 
   template <Side Us>
   static Bitboard ahead_of(Bitboard set) {
@@ -129,13 +128,13 @@ struct CheckersFeatures {
   static void measure_men(const Board& board, Bitboard men, int pieces, FeatureTally auto& tally) {
     constexpr Side them = opponent(Us);
     if ((board.pieces(them) & ~board.kings()) != 0) {
-      tally.each(HomeMan, men & own<Us, 1, 2, 3>);
-      tally.each(BridgeMan, men & own<Us, 1, 3>);
+      tally.each(HomeMan, men & own(Us, {1, 2, 3}));
+      tally.each(BridgeMan, men & own(Us, {1, 3}));
     }
     tally.each(CentreMan, men & centre_squares);
     tally.each(SideMan, men & (file_squares(0) | file_squares(board_size - 1)));
     tally.each(BackedMan, men & ahead_of<Us>(men));
-    tally.each(DogHole, men & own<Us, 28>, count(board.pieces(them) & own<Us, 32>));
+    tally.each(DogHole, men & own(Us, {28}), count(board.pieces(them) & own(Us, {32})));
 
     // The rows that a man has come, one binary digit at a time.
     constexpr std::array<Bitboard, 3> digits{0xff00ff00ff00ff00, 0xffff0000ffff0000, 0xffffffff00000000};
@@ -176,7 +175,7 @@ struct CheckersFeatures {
     tally.side(TradedLead, std::clamp(lead, 0, 2) * (pieces_at_the_start - pieces));
     if (pieces > pieces_in_an_ending) return;
     // The double corners are where a king holds out longest.
-    if (lead < 0) tally.each(Refuge, kings & own<Side::First, 1, 5, 28, 32>);
+    if (lead < 0) tally.each(Refuge, kings & own(Side::First, {1, 5, 28, 32}));
     if (lead <= 0) return;
     for (const Square king : squares_of(kings)) {
       int nearest = board_size;

@@ -33,9 +33,8 @@ std::string worth_of(const ScoredLine& line) {
 // Two engines' scores are set side by side, but nothing is concluded from them.
 std::string verdict_on_another(const WhyNot& why, const Trace& trace, Notation notation) {
   const Position& root = trace.history().position();
-  const std::string choice =
-      fmt::format("{} chose {}, which by its own search {}.", trace.engine().name,
-                  write_move(root, why.best.moves.front(), notation), worth_of(why.best));
+  std::string choice = fmt::format("{} chose {}, which by its own search {}.", trace.engine().name,
+                                   write_move(root, why.best.moves.front(), notation), worth_of(why.best));
   if (why.was_chosen) return choice;
   return fmt::format(
       "Searched alone by this Hopscope to depth {}, {} {}. {} The two engines' scores may not be on one "

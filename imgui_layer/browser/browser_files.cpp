@@ -51,7 +51,7 @@ Result<void> BrowserFiles::write(const std::string& path, std::string_view bytes
     file.modified_ms = std::max(milliseconds_now(), kept.modified_ms + 1);
     kept = file;
   }
-  page_.post([this, path, file] {
+  page_.post([this, path = path, file] {
     const std::span content(reinterpret_cast<const std::uint8_t*>(file.bytes->data()), file.bytes->size());
     page_.call("write", path, Page::view(content), static_cast<double>(file.modified_ms));
   });
@@ -66,7 +66,7 @@ Result<void> BrowserFiles::rename(const std::string& from, const std::string& to
 
 Result<void> BrowserFiles::remove(const std::string& path) {
   forget(path);
-  page_.post([this, path] { page_.call("remove", path); });
+  page_.post([this, path = path] { page_.call("remove", path); });
   return {};
 }
 

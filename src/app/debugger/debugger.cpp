@@ -100,7 +100,8 @@ void Debugger::reload(TraceFile file) {
 void Debugger::go_to_finding(const ai::audit::Finding& finding) {
   const auto moment = inspection()->moment();
   auto next = moment ? std::ranges::find(finding.nodes, moment->node) : finding.nodes.end();
-  if (next == finding.nodes.end() || ++next == finding.nodes.end()) next = finding.nodes.begin();
+  if (next != finding.nodes.end()) ++next;
+  if (next == finding.nodes.end()) next = finding.nodes.begin();
   // What is wrong with the result is told at the root that gave it.
   const ai::TraceNode* node = *next != ai::no_node ? trace()->find(*next) : trace()->deciding_root();
   if (node != nullptr) inspection()->go_to(node->id);

@@ -120,7 +120,7 @@ TEST_CASE("a sound engine gets no fault, whatever its techniques", "[audit]") {
       const Exercise task = exercise(game, setting);
       for (const ToyStyle& style : styles) {
         CAPTURE(facts(game).id, setting, &style - styles.data());
-        CHECK(toy_faults(task, style) == std::string());
+        CHECK_THAT(toy_faults(task, style), Catch::Matchers::Equals(""));
       }
     }
   }
@@ -140,7 +140,7 @@ TEST_CASE("Hopscope's own search gets no finding, with any one technique off or 
                                  : exercise(game, Setting::Winning).game;
       const ai::audit::Findings findings = ai::audit::examine(ai::trace_search(played, all[number]));
       CAPTURE(facts(game).id, number);
-      CHECK(faults_in(findings) + doubts_in(findings) == std::string());
+      CHECK_THAT(faults_in(findings) + doubts_in(findings), Catch::Matchers::Equals(""));
     }
   }
 }
@@ -158,7 +158,7 @@ TEST_CASE("no mix of sound techniques raises a false alarm in random games", "[.
                                 : exercise(game, all_settings[mix % 7 % 4]);
       const ai::audit::Findings findings = audit_of(toy_trace(task.game, task.depth, style));
       CAPTURE(facts(game).id, mix);
-      CHECK(faults_in(findings) == std::string());
+      CHECK_THAT(faults_in(findings), Catch::Matchers::Equals(""));
       ++traces;
       doubted += findings.all().empty() ? 0 : 1;
     }
@@ -202,7 +202,7 @@ TEST_CASE("a sound trace that is cut off anywhere opens, and has no fault", "[au
   for (std::size_t length = json.find("\"id\""); length < json.size(); ++length) {
     const ai::audit::Findings findings = audit_of(json.substr(0, length));
     CAPTURE(length);
-    REQUIRE(faults_in(findings) == std::string());
+    REQUIRE_THAT(faults_in(findings), Catch::Matchers::Equals(""));
     REQUIRE(findings.all().front().kind == FindingKind::Truncated);
   }
 }
