@@ -86,6 +86,7 @@ CommentExtent comment_at(std::string_view text) {
 std::string read_comment(std::string_view written, Folding folding) {
   written = text::trimmed(written.substr(1, written.size() - 2));
   std::string comment;
+  comment.reserve(written.size());
   while (!written.empty()) {
     const auto reference = written.front() == '&' ? reference_at(written) : std::nullopt;
     comment += reference ? reference->first : written.front();
