@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <iterator>
 
 namespace hopscope {
 
@@ -125,8 +126,7 @@ void Record::Children::put_first(NodeId child) {
 std::vector<NodeId> Record::subtree(NodeId node) const {
   std::vector<NodeId> found{node};
   for (std::size_t i = 0; i < found.size(); ++i) {
-    const std::span<const NodeId> next = children(found[i]);
-    found.insert(found.end(), next.begin(), next.end());
+    std::ranges::copy(children(found[i]), std::back_inserter(found));
   }
   return found;
 }
