@@ -18,13 +18,6 @@ std::size_t algebraic_square_at(std::string_view text) {
   return is_square ? 2 : 0;
 }
 
-// Spaces, and the end of a line at which a word processor broke the move.
-std::size_t gap_at(std::string_view text) {
-  const std::size_t blanks = typography::blanks(text);
-  if (!text.substr(blanks).starts_with('\n')) return blanks;
-  return blanks + 1 + typography::blanks(text.substr(blanks + 1));
-}
-
 // Two or more squares with separators between. A space before a separator must be there from the first, or
 // "11-15 - 22-18" would be one move.
 std::size_t joined_squares_at(std::string_view text, std::size_t (*square_at)(std::string_view)) {
@@ -98,6 +91,12 @@ std::size_t chess_suffix_at(std::string_view text) {
 }
 
 }  // namespace
+
+std::size_t gap_at(std::string_view text) {
+  const std::size_t blanks = typography::blanks(text);
+  if (!text.substr(blanks).starts_with('\n')) return blanks;
+  return blanks + 1 + typography::blanks(text.substr(blanks + 1));
+}
 
 std::optional<MoveExtent> numeric_move_at(std::string_view text) {
   const std::size_t digits = digits_at(text);

@@ -19,6 +19,9 @@ struct MoveExtent {
   std::size_t length = 0;
 };
 
+// The length of some spaces with at most one line break, at which an editor may have broken a move or a tag.
+std::size_t gap_at(std::string_view text);
+
 std::optional<MoveExtent> numeric_move_at(std::string_view text);
 std::optional<MoveExtent> lettered_move_at(std::string_view text);
 

@@ -5,6 +5,7 @@
 
 #include "rules/basics/text.hpp"
 #include "rules/basics/typography.hpp"
+#include "rules/records/move_shapes.hpp"
 
 namespace hopscope {
 namespace {
@@ -25,13 +26,6 @@ std::optional<std::string_view> known_tag_name(std::string_view name) {
 }
 
 bool is_tag_name_part(char c) { return text::is_letter(c) || text::is_digit(c) || c == '_' || c == '-'; }
-
-// Blanks, and at most one line break.
-std::size_t tag_gap_at(std::string_view text) {
-  const std::size_t blanks = typography::blanks(text);
-  return text.substr(blanks).starts_with('\n') ? blanks + 1 + typography::blanks(text.substr(blanks + 1))
-                                               : blanks;
-}
 
 // An editor or a mail program may have broken a long value over lines. Returns where its last line starts.
 std::size_t last_line_of_value(std::string_view text, std::size_t start, std::string_view quote) {
@@ -55,7 +49,7 @@ TagText quoted_value(std::string_view text, std::size_t start, std::size_t from,
   for (bool escaped = false; at < text.size() && text[at] != '\n'; ++at) {
     if (const std::size_t closing = typography::one_of(text.substr(at), quote)) {
       const std::size_t next = at + closing + typography::blanks(text.substr(at + closing));
-      const std::size_t bracket = next + tag_gap_at(text.substr(next));
+      const std::size_t bracket = next + gap_at(text.substr(next));
       const bool has_bracket = text.substr(bracket).starts_with(']');
       const TagText found{.value = text.substr(start, at - start),
                           .length = has_bracket ? bracket + 1 : next};
@@ -112,12 +106,12 @@ Tag TagText::read() const {
 
 std::optional<TagText> tag_at(std::string_view text) {
   if (!text.starts_with('[')) return set_up_command_at(text);
-  const std::size_t name_start = 1 + tag_gap_at(text.substr(1));
+  const std::size_t name_start = 1 + gap_at(text.substr(1));
   const std::string_view name(text.begin() + name_start,
                               std::find_if_not(text.begin() + name_start, text.end(), is_tag_name_part));
   if (name.empty()) return std::nullopt;
   std::size_t at = name_start + name.size();
-  at += tag_gap_at(text.substr(at));
+  at += gap_at(text.substr(at));
 
   std::optional<TagText> tag;
   if (const auto opening = typography::lookalike(text.substr(at));
