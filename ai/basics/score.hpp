@@ -7,17 +7,23 @@
 namespace hopscope::ai {
 
 inline constexpr int deepest_ply = 128;
+inline constexpr int longest_win = 512;   // in plies: an ending table sees further than a search
 inline constexpr int win_score = 30'000;  // less one for each ply that the win takes
 inline constexpr int infinite_score = win_score + 1;
 inline constexpr int draw_score = 0;
 
 constexpr int win_in(int plies) { return win_score - plies; }
 constexpr int loss_in(int plies) { return -win_in(plies); }
-constexpr bool is_win(int score) { return score >= win_in(deepest_ply); }
+constexpr bool is_win(int score) { return score >= win_in(longest_win); }
 constexpr bool is_loss(int score) { return is_win(-score); }
 constexpr bool is_decisive(int score) { return is_win(score) || is_loss(score); }
 // For a decisive score.
 constexpr int plies_to_end(int score) { return win_score - (score < 0 ? -score : score); }
+
+// What a position's score is worth to the side that moved into it.
+constexpr int score_a_ply_before(int score) {
+  return -score + (is_win(score) ? 1 : 0) - (is_loss(score) ? 1 : 0);
+}
 
 // Whether a search's score is exact, a lower bound or an upper bound.
 enum class Bound : std::uint8_t { Exact, AtLeast, AtMost };

@@ -26,9 +26,9 @@ void read_info(const std::vector<std::string_view>& words, UciEngine::Reply& rep
     if (!given) continue;
     const int number = static_cast<int>(std::clamp(*given, -largest_figure, largest_figure));
     if (words[i] == "depth") reply.depth = number;
-    if (words[i] == "cp") reply.score = std::clamp(number, loss_in(deepest_ply + 1), win_in(deepest_ply + 1));
+    if (words[i] == "cp") reply.score = std::clamp(number, loss_in(longest_win + 1), win_in(longest_win + 1));
     if (words[i] == "mate") {
-      const int plies = std::min(2 * std::abs(number), deepest_ply);
+      const int plies = std::min(2 * std::abs(number), longest_win);
       reply.score = number > 0 ? win_in(plies - 1) : loss_in(plies);
     }
   }

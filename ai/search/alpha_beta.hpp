@@ -101,6 +101,7 @@ class AlphaBeta {
 
   Conclusion conclude(const Board& board, const Visit& here) {
     if (const auto ended = end_of_game(board, here.ply)) return *ended;
+    if (const auto proved = known_ending(board, here.ply)) return *proved;
     if (here.ply == deepest_ply - 1) return {static_evaluation(board), NodeEnd::Horizon};
     if (here.depth <= 0)
       return faces_a_threat(board, here) ? answer_threat(board, here) : quiesce(board, here);
@@ -129,6 +130,14 @@ class AlphaBeta {
     }
     const auto rule = draws_.arrive(ply, board.key(), board.quiet_plies());
     return rule ? std::optional(Conclusion{draw_score, *rule}) : std::nullopt;
+  }
+
+  std::optional<Conclusion> known_ending(const Board& board, int ply) {
+    KnownEndings* const endings = settings_.endings.get();
+    if (endings == nullptr || board.quiet_plies() != 0 || count(board.occupied()) > endings->most_pieces())
+      return std::nullopt;
+    const std::optional<int> score = endings->score(Position(board, 1));
+    return score ? std::optional(Conclusion{counted_from(*score, -ply), NodeEnd::GameOver}) : std::nullopt;
   }
 
   // An entry settles a visit if it is deep enough and falls outside the window. One inside the window is

@@ -16,6 +16,19 @@ namespace hopscope::ai {
 
 struct Weights;
 
+// Exact results that an analysis may take in place of searching. The computer player is never given any.
+class KnownEndings {
+ public:
+  KnownEndings() = default;
+  KnownEndings(const KnownEndings&) = delete;
+  KnownEndings& operator=(const KnownEndings&) = delete;
+  virtual ~KnownEndings() = default;
+
+  [[nodiscard]] virtual int most_pieces() const = 0;
+  // For the side to move, just after a move that was not quiet, so that no earlier position can come again.
+  virtual std::optional<int> score(const Position& position) = 0;
+};
+
 inline constexpr int deepest_iteration = 100;
 inline constexpr int loudest_noise = 1000;
 
@@ -32,6 +45,7 @@ struct SearchSettings {
   std::vector<Move> only_moves;    // legal moves to choose among; empty for all
   bool hurries_only_move = false;  // ends early when there is no choice to make
   std::shared_ptr<const Weights> weights;  // in place of the shipped ones
+  std::shared_ptr<KnownEndings> endings;   // for one search at a time
 
   friend bool operator==(const SearchSettings&, const SearchSettings&) = default;
 };

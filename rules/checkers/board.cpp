@@ -21,10 +21,7 @@ Result<Board> Board::from_setup(const Setup& setup, std::vector<std::string>& no
           fmt::format("The man on {} stands on its far row, so it is read as a king.", number_of(square)));
       piece->kind = Kind::KingedMan;
     }
-    Army& army = piece->side == board.side_to_move_ ? board.moving_ : board.waiting_;
-    army.pieces |= bit(square);
-    if (piece->kind == Kind::KingedMan) army.kings |= bit(square);
-    board.key_ ^= zobrist::of(*piece, square);
+    board.place(*piece, bit(square));
   }
   for (const Side side : both_sides) {
     if (const int pieces = count(board.pieces(side)); pieces > most_pieces) {

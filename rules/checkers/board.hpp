@@ -20,6 +20,16 @@ class Board {
  public:
   // An unkinged man on its far row is taken as a king, and `notes` says so.
   static Result<Board> from_setup(const Setup& setup, std::vector<std::string>& notes);
+  // These two make a board without checking it, for those that need millions.
+  static Board empty(Game /*game*/, Side to_move) {
+    return to_move == Side::First ? Board() : Board().after_pass();
+  }
+  void place(Piece piece, Bitboard squares) {
+    Army& army = piece.side == side_to_move_ ? moving_ : waiting_;
+    army.pieces |= squares;
+    if (piece.kind == Kind::KingedMan) army.kings |= squares;
+    for (const Square square : squares_of(squares)) key_ ^= zobrist::of(piece, square);
+  }
 
   [[nodiscard]] static constexpr Game game() { return Game::Checkers; }
   [[nodiscard]] Side side_to_move() const { return side_to_move_; }
@@ -31,6 +41,9 @@ class Board {
   }
   [[nodiscard]] Bitboard kings(Side side) const {
     return side == side_to_move_ ? moving_.kings : waiting_.kings;
+  }
+  [[nodiscard]] Bitboard pieces(Side side, Kind kind) const {
+    return kind == Kind::KingedMan ? kings(side) : pieces(side) ^ kings(side);
   }
   [[nodiscard]] Bitboard kings() const { return moving_.kings | waiting_.kings; }
   [[nodiscard]] Bitboard occupied() const { return moving_.pieces | waiting_.pieces; }

@@ -50,10 +50,8 @@ Result<void> check_en_passant(const Board& board, Square passed) {
 }  // namespace
 
 Result<Board> Board::from_setup(Game game, const Setup& setup) {
-  Board board;
-  board.game_ = game;
+  Board board = empty(game, setup.side_to_move);
   board.quiet_plies_ = setup.quiet_plies;
-  if (setup.side_to_move == Side::Second) board = board.after_pass();
   for (const Square square : all_squares) {
     const auto& piece = setup.pieces[square];
     if (!piece) continue;
@@ -109,12 +107,6 @@ Board Board::after_pass() const {
   if (en_passant_) next.key_ ^= zobrist::keys.en_passant[index(*en_passant_)];
   next.en_passant_.reset();
   return next;
-}
-
-void Board::toggle(Piece piece, Square square) {
-  sides_[index(piece.side)] ^= bit(square);
-  kinds_[index(piece.kind)] ^= bit(square);
-  key_ ^= zobrist::of(piece, square);
 }
 
 void Board::toggle_castling(Bitboard rooks) {

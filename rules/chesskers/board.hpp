@@ -25,6 +25,15 @@ constexpr Effect castling_rook_step(Square king_to) {
 class Board {
  public:
   static Result<Board> from_setup(Game game, const Setup& setup);
+  // These two make a board without checking it, for those that need millions.
+  static Board empty(Game game, Side to_move) {
+    Board board;
+    board.game_ = game;
+    return to_move == Side::First ? board : board.after_pass();
+  }
+  void place(Piece piece, Bitboard squares) {
+    for (const Square square : squares_of(squares)) toggle(piece, square);
+  }
 
   [[nodiscard]] Game game() const { return game_; }
   [[nodiscard]] Side side_to_move() const { return side_to_move_; }
@@ -65,7 +74,11 @@ class Board {
   [[nodiscard]] Board after_pass() const;
 
  private:
-  void toggle(Piece piece, Square square);
+  void toggle(Piece piece, Square square) {
+    sides_[index(piece.side)] ^= bit(square);
+    kinds_[index(piece.kind)] ^= bit(square);
+    key_ ^= zobrist::of(piece, square);
+  }
   void toggle_castling(Bitboard rooks);
   void offer_en_passant(Square passed);
 

@@ -2,6 +2,7 @@
 
 #include "app/version.hpp"
 #include "cli/arena/commands.hpp"
+#include "cli/endings/commands.hpp"
 #include "cli/engine/commands.hpp"
 #include "cli/files/commands.hpp"
 #include "cli/learning/commands.hpp"
@@ -24,6 +25,9 @@ void declare(Program& program) {
   parser.group("The engine");
   add_searching_commands(program);
   add_audit_command(program);
+  parser.group("Exact endings");
+  add_ending_command(program);
+  add_tables_command(program);
   parser.group("Game files");
   add_checking_commands(program);
   parser.group("Learning");

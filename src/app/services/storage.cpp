@@ -45,7 +45,8 @@ Result<void> read_versioned(std::string_view bytes, int newest_version, const St
 
 Folders Folders::from_environment() {
   return {.config = xdg_folder("XDG_CONFIG_HOME", ".config"),
-          .data = xdg_folder("XDG_DATA_HOME", ".local/share")};
+          .data = xdg_folder("XDG_DATA_HOME", ".local/share"),
+          .cache = xdg_folder("XDG_CACHE_HOME", ".cache")};
 }
 
 bool Storage::load(const StoredFile& file, const Reader& read) {

@@ -16,8 +16,9 @@ namespace hopscope::app {
 struct Folders {
   std::string config;  // settings
   std::string data;    // games and progress
+  std::string cache;   // what can be made again
 
-  // From XDG_CONFIG_HOME, XDG_DATA_HOME and HOME. Empty where the environment gives no answer.
+  // From the XDG variables and HOME. Empty where the environment gives no answer.
   static Folders from_environment();
 };
 

@@ -1,0 +1,40 @@
+#include "ai/endings/wording.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/basics/text.hpp"
+
+namespace hopscope::ai::endings {
+namespace {
+
+Side winner_of(const Proof& proof, Side side) { return proof.value == Value::Win ? side : opponent(side); }
+
+}  // namespace
+
+std::string proof_text(const Proof& proof) {
+  if (proof.cut_short_by)
+    return proof.cut_short_by == Ending::Repetition ? "draws by repetition" : "draws by quiet plies";
+  return proof.value == Value::Draw ? "draws" : score_text(proof.score());
+}
+
+std::string proof_sentence(const Proof& proof, Side side, const Wording& wording) {
+  if (proof.value == Value::Draw) return "It is a draw: neither side can force a win.";
+  const std::string_view winner = wording.side(winner_of(proof, side));
+  if (proof.plies == 0) return fmt::format("{} has won.", winner);
+  const std::string moves = text::counted((proof.plies + 1) / 2, "move");
+  if (!proof.cut_short_by) return fmt::format("{} wins in {} against the best defence.", winner, moves);
+  return fmt::format("It is a draw in this game. {} would win in {}, but {}.", winner, moves,
+                     proof.cut_short_by == Ending::Repetition ? "a position comes up for the third time first"
+                                                              : "the quiet plies run out first");
+}
+
+// The ply that resets the count is not a quiet one, and neither may the last that is left be.
+std::string race_sentence(const Proof& proof, Side side, const Wording& wording) {
+  const std::string_view winner = wording.side(winner_of(proof, side));
+  if (proof.race->needed <= 1) return fmt::format("{} needs no more quiet plies.", winner);
+  return fmt::format("{} needs {}, {} the rule allows {}.", winner,
+                     text::counted(proof.race->needed - 1, "more quiet ply", "more quiet plies"),
+                     proof.cut_short_by ? "but" : "and", proof.race->left - 1);
+}
+
+}  // namespace hopscope::ai::endings

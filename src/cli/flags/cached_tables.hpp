@@ -1,0 +1,32 @@
+// The ending tables as a command has them: with the user's cache, and with progress on standard error.
+#pragma once
+
+#include <chrono>
+#include <memory>
+
+#include "ai/endings/tablebase.hpp"
+#include "cli/flags/options.hpp"
+
+namespace hopscope::cli {
+
+// Its default is every core.
+void add_solving_threads(CLI::App& command, int& threads);
+
+class CachedTables {
+ public:
+  explicit CachedTables(const Console& console);
+  CachedTables(const CachedTables&) = delete;
+  CachedTables& operator=(const CachedTables&) = delete;
+  // Says so if a table could not be stored.
+  ~CachedTables();
+
+  [[nodiscard]] const std::shared_ptr<ai::endings::Tablebase>& tables() const { return tables_; }
+  ai::endings::Effort effort(int solves_up_to, int threads = 1);
+
+ private:
+  const Console& console_;
+  std::shared_ptr<ai::endings::Tablebase> tables_;
+  std::chrono::steady_clock::time_point last_report_ = std::chrono::steady_clock::now();
+};
+
+}  // namespace hopscope::cli
