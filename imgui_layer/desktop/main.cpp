@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <exception>
 #include <random>
+#include <thread>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -13,6 +14,7 @@
 #include "imgui_layer/desktop/device_speaker.hpp"
 #include "imgui_layer/shell/launch.hpp"
 #include "posix/disk_files.hpp"
+#include "posix/ending_cache.hpp"
 #include "posix/processes.hpp"
 #include "rules/basics/encoding.hpp"
 #include "rules/basics/text.hpp"
@@ -113,14 +115,17 @@ Result<void> run_window(const Flags& flags) {
     return fail(window.error());
   }
   app::ThreadWorkers workers([&] { (*window)->wake(); });
-  app::Application application(
-      {.workers = workers,
-       .files = files,
-       .speaker = speaker,
-       .folders = app::Folders::from_environment(),
-       .access = flags.screenshot ? app::Storage::Access::ReadOnly : app::Storage::Access::ReadWrite,
-       .seed = std::random_device()(),
-       .launcher = posix::start_engine});
+  const auto folders = app::Folders::from_environment();
+  const auto access = flags.screenshot ? app::Storage::Access::ReadOnly : app::Storage::Access::ReadWrite;
+  app::Application application({.workers = workers,
+                                .files = files,
+                                .speaker = speaker,
+                                .folders = folders,
+                                .access = access,
+                                .seed = std::random_device()(),
+                                .launcher = posix::start_engine,
+                                .solving = {posix::ending_cache(folders, access),
+                                            static_cast<int>(std::thread::hardware_concurrency())}});
   Shell shell(application, **window);
   launch(shell, *request);
   if (flags.screenshot) return take_screenshot(**window, shell, workers, *flags.screenshot);

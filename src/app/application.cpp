@@ -52,6 +52,7 @@ struct Application::Features {
 Application::Application(const Services& services)
     : files_(services.files),
       storage_(files_, services.folders, services.access, notices_),
+      endings_(services.workers, notices_, services.solving),
       board_(preferences_, notices_, services.speaker),
       features_(std::make_unique<Features>(*this, board_, clock_, preferences_, services)) {
   entry_.set_mode(mode_with_id(mode_named(preferences_.get(last_mode)).value_or(ModeId::Play)));
@@ -64,6 +65,7 @@ Application::~Application() = default;
 void Application::update(double now) {
   clock_.begin_frame(now);
   if (board_.cursor().begin_frame()) clock_.wake_at(now);
+  endings_.update();
   update_features();
   if (const auto news_ends = notices_.age(now)) clock_.wake_at(*news_ends);
 }

@@ -7,6 +7,7 @@
 #include "ai/outside/channel.hpp"
 #include "app/board/move_entry.hpp"
 #include "app/interfaces/interfaces.hpp"
+#include "app/services/ending_tables.hpp"
 #include "app/services/workers.hpp"
 
 namespace hopscope::app {
@@ -29,6 +30,7 @@ struct Services {
   Storage::Access access = Storage::Access::ReadWrite;
   std::uint64_t seed = 0;  // for what should differ from run to run
   ai::Launcher launcher;   // starts outside engines; unset where there can be none
+  SolvingMeans solving;
 };
 
 class Application final : public Navigation {
@@ -74,6 +76,7 @@ class Application final : public Navigation {
   [[nodiscard]] Notices& notices() { return notices_; }
   [[nodiscard]] Preferences& preferences() { return preferences_; }
   [[nodiscard]] const Clock& clock() const { return clock_; }
+  [[nodiscard]] EndingTables& endings() { return endings_; }
   [[nodiscard]] BoardState& board() { return board_; }
   [[nodiscard]] const BoardState& board() const { return board_; }
   [[nodiscard]] MoveEntry& entry() { return entry_; }
@@ -97,6 +100,7 @@ class Application final : public Navigation {
   Storage storage_;
   Preferences preferences_{storage_};
   Clock clock_;
+  EndingTables endings_;
   BoardState board_;
   MoveEntry entry_{board_, clock_, preferences_, notices_};
   std::unique_ptr<Features> features_;
