@@ -18,7 +18,7 @@ endif()
 
 # The manual keeps its folders, so that its links work. Debian looks for each package's licence as "copyright".
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples ${PROJECT_SOURCE_DIR}/third_party
-        TYPE DOC COMPONENT programs PATTERN *.cmake EXCLUDE)
+        TYPE DOC COMPONENT programs PATTERN *.cmake EXCLUDE PATTERN __pycache__ EXCLUDE)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE
         TYPE DOC COMPONENT programs)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright COMPONENT programs)
@@ -33,7 +33,8 @@ foreach(library fmt rules records ai)
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hopscope)
 endforeach()
 include(public_headers.cmake)
-hopscope_install_headers(rules/history.hpp rules/legal_moves.hpp rules/notation.hpp ai/evaluation.hpp)
+hopscope_install_headers(rules/history.hpp rules/legal_moves.hpp rules/notation.hpp ai/evaluation.hpp
+                         ai/trace/trace_writer.hpp)
 install(EXPORT HopscopeTargets NAMESPACE hopscope:: DESTINATION ${package_folder} COMPONENT library)
 write_basic_package_version_file(HopscopeConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES HopscopeConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/HopscopeConfigVersion.cmake

@@ -36,6 +36,7 @@ window     fonts-material-design-icons-iconfont  file  MaterialIcons-Regular.ttf
 display    xvfb                   program xvfb-run
 display    xauth                  program xauth
 tests      catch2                 file    catch2/catch*.hpp
+tests      python3                program python3
 pointer    xdotool                program xdotool
 pointer    x11-xkb-utils          program setxkbmap
 package    dpkg-dev               program dpkg-shlibdeps
@@ -48,6 +49,8 @@ check      clang-tools-19         program clang-check-19
 lint       clang-format-19        program clang-format-19
 lint       clang-tidy-22          program clang-tidy-22
 lint       shellcheck             program shellcheck
+lint       flake8                 program flake8
+lint       mypy                   program mypy
 web        fonts-inter            file    Inter-SemiBold.?tf
 web        fonts-jetbrains-mono   file    JetBrainsMono-Regular.?tf
 web        fonts-noto-core        file    NotoSansSymbols2-Regular.ttf

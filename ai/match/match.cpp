@@ -8,42 +8,91 @@
 
 #include <fmt/core.h>
 
+#include "ai/match/move_notes.hpp"
 #include "ai/match/openings.hpp"
 #include "ai/outside/uci_engine.hpp"
-#include "rules/records/tags.hpp"
+#include "rules/legal_moves.hpp"
 #include "rules/wording.hpp"
 
 namespace hopscope::ai {
 namespace {
 
+// Allows for the pipes, and for a busy machine.
+constexpr std::chrono::milliseconds clock_grace{100};
+
 // A contestant at one board.
 class Entrant {
  public:
   Entrant(const Contestant& contestant, const Match& match) : contestant_(contestant) {
-    if (!contestant.command.empty()) outside_.emplace(contestant.command, match.launcher, match.patience);
+    if (contestant.command.empty()) return;
+    outside_.emplace(contestant.command, match.launcher, match.patience);
+    outside_->set_options(contestant.options);
   }
 
-  [[nodiscard]] const std::string& name() const { return contestant_.name; }
+  // Two engines with one name are told apart by how they were given.
+  [[nodiscard]] NotedPlayer against(const Entrant& other) const {
+    const bool needs_more = name_ == other.name_ && contestant_.name != other.contestant_.name;
+    const std::string_view given =
+        contestant_.command == other.contestant_.command ? keys() : contestant_.name;
+    return {needs_more ? fmt::format("{} ({})", name_, given) : name_, !outside_, settings_};
+  }
+
   // Each game has a pattern of noise of its own.
   Result<void> new_game(Game game, int number, const std::stop_token& stop) {
     settings_.seed = contestant_.settings.seed + number;
+    clock_ = contestant_.clock;
     if (!outside_) return {};
     outside_->new_game();
     auto ready = outside_->greet(game, stop);
     // The engine may have exited after its last move, which is not a forfeit.
     if (std::exchange(has_played_, true) && !ready) ready = outside_->greet(game, stop);
-    if (!ready) return fail(ready.error().within(name()));
+    const auto fits = ready.and_then([&](const Introduction& its) { return its.check(contestant_.options); });
+    if (!fits) return fail(fits.error().within(contestant_.name));
+    if (ready->is_named) name_ = ready->name;
     return {};
   }
 
-  Result<UciEngine::Reply> choose(const History& history, const std::stop_token& stop) {
-    if (outside_) return outside_->choose(history, settings_, stop);
-    return UciEngine::Reply{.move = search(history, settings_, stop).move.value()};
+  Result<UciEngine::Reply> choose(const History& history, const Entrant& other, const std::stop_token& stop) {
+    if (outside_) {
+      SearchExtras extras;
+      if (clock_) {
+        extras.clocks.emplace().fill(other.clock_.value_or(*clock_));
+        (*extras.clocks)[index(history.position().side_to_move())] = *clock_;
+      }
+      return outside_->choose(history, settings_, stop, extras);
+    }
+    if (clock_) settings_.time = clock_->share();
+    const auto started = std::chrono::steady_clock::now();
+    const SearchResult result = search(history, settings_, stop);
+    return UciEngine::Reply{.move = result.move.value(),
+                            .report = {.score = result.score, .depth = result.depth},
+                            .time = std::chrono::duration_cast<std::chrono::milliseconds>(
+                                std::chrono::steady_clock::now() - started)};
+  }
+
+  // Fails if the time has run out.
+  Result<void> punch_clock(std::chrono::milliseconds taken) {
+    if (!clock_) return {};
+    if (taken > clock_->left + clock_grace)
+      return fail("",
+                  fmt::format("it took {} ms with {} ms on its clock", taken.count(), clock_->left.count()));
+    clock_->left += clock_->increment - std::min(taken, clock_->left);
+    if (clock_->moves_to_go > 0 && --clock_->moves_to_go == 0) {
+      clock_->left += contestant_.clock->left;
+      clock_->moves_to_go = contestant_.clock->moves_to_go;
+    }
+    return {};
   }
 
  private:
+  [[nodiscard]] std::string_view keys() const {
+    return std::string_view(contestant_.name).substr(0, contestant_.name.find(",uci="));
+  }
+
   const Contestant& contestant_;
+  std::string name_ = contestant_.name;
   SearchSettings settings_ = contestant_.settings;
+  std::optional<PlayerClock> clock_;
   std::optional<UciEngine> outside_;
   bool has_played_ = false;
 };
@@ -55,33 +104,41 @@ Result<MatchGame> play_game(History history, const std::array<Entrant*, 2>& seat
     if (const auto ready = entrant->new_game(history.game(), number, stop); !ready)
       return fail(ready.error());
   }
-  int stopped_moves = 0;
-  std::string forfeit;
+  const std::array players{seated[0]->against(*seated[1]), seated[1]->against(*seated[0])};
+  MatchGame game{.record = Record(history), .names = {players[0].name, players[1].name}, .half_points = 1};
+  NodeId last = game.record.end_of_line();
+  std::string_view termination = "normal";
   std::optional<Outcome> outcome;
   while (!outcome && !stop.stop_requested()) {
+    if (movable_pieces(history.position()) == 0)
+      return fail(history.position().fen(), "there is no move, and without kings there is no result either");
     const Side side = history.position().side_to_move();
-    if (auto reply = seated[index(side)]->choose(history, stop)) {
-      history.play(std::move(reply->move));
-      stopped_moves += reply->was_stopped ? 1 : 0;
-      outcome = history.outcome();
-    } else {
-      forfeit = fmt::format("{} forfeits: {}", seated[index(side)]->name(), reply.error().message());
+    Entrant& mover = *seated[index(side)];
+    const auto reply = mover.choose(history, *seated[index(opponent(side))], stop);
+    if (const auto stands = reply.and_then([&](const auto& its) { return mover.punch_clock(its.time); });
+        !stands) {
+      game.forfeit = fmt::format("{} forfeits: {}", game.names[index(side)], stands.error().message());
+      termination = reply ? "time forfeit" : "rules infraction";
       outcome = Outcome{Ending::Resignation, opponent(side)};
+      break;
     }
+    history.play(reply->move);
+    last = game.record.append(last, reply->move);
+    game.record.annotation(last).after.push_back(
+        {write_note({reply->report.score, reply->report.depth, reply->time})});
+    game.stopped_moves += reply->was_stopped ? 1 : 0;
+    outcome = history.outcome();
   }
 
-  MatchGame game{
-      .record = Record(history), .half_points = 1, .forfeit = forfeit, .stopped_moves = stopped_moves};
   if (!outcome) return game;
   if (outcome->winner) game.half_points = outcome->winner == Side::First ? 2 : 0;
   game.record.set_tag("Event", "Hopscope match");
   game.record.set_tag("Round", std::to_string(number));
-  for (const Side side : both_sides)
-    game.record.set_tag(player_tag(history.game(), side), seated[index(side)]->name());
+  for (const Side side : both_sides) note_player(game.record, side, players[index(side)]);
   game.record.set_tag("Result", result_text(outcome));
-  game.record.set_tag("Termination", forfeit.empty() ? "normal" : "rules infraction");
-  game.record.annotation(game.record.end_of_line())
-      .after.push_back({forfeit.empty() ? Wording::for_files(history.game()).cause(*outcome) : forfeit});
+  game.record.set_tag("Termination", termination);
+  game.record.annotation(last).after.push_back(
+      {game.forfeit.empty() ? Wording::for_files(history.game()).cause(*outcome) : game.forfeit});
   return game;
 }
 
@@ -146,8 +203,7 @@ void run_board(const Match& match, std::atomic<int>& next_pair, Scorer& scorer) 
   Entrant second(match.contestants[1], match);
   const std::stop_token stop = scorer.stop_token();
   for (int pair = next_pair++; pair < match.pairs && !stop.stop_requested(); pair = next_pair++) {
-    const History opening =
-        match.uses_openings ? match_opening(match.game, match.seed, pair) : History(match.game);
+    const History opening = match.start ? *match.start : match_opening(match.game, match.seed, pair);
     auto out = play_game(opening, {&first, &second}, 2 * pair + 1, stop);
     if (!out) return scorer.abandon(out.error());
     auto back = play_game(opening, {&second, &first}, 2 * pair + 2, stop);

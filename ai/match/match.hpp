@@ -9,15 +9,20 @@
 
 #include "ai/match/rating.hpp"
 #include "ai/outside/channel.hpp"
+#include "ai/outside/clocks.hpp"
+#include "ai/outside/uci_options.hpp"
 #include "ai/search.hpp"
 #include "rules/records/record.hpp"
 
 namespace hopscope::ai {
 
 struct Contestant {
-  std::string name;
+  std::string name;  // unless an outside engine gives its own
   SearchSettings settings;
-  std::string command;  // of an outside UCI engine; empty for our own
+  std::string command;   // of an outside UCI engine; empty for our own
+  OptionValues options;  // for that engine
+  std::optional<PlayerClock>
+      clock;  // as each game starts. Its time is added again whenever its moves are made.
 };
 
 struct Match {
@@ -26,17 +31,18 @@ struct Match {
   int pairs = 1;
   int jobs = 1;
   std::uint64_t seed = 0;
-  bool uses_openings = true;  // or else every game is from the start, and only noise tells them apart
-  std::optional<Sprt> sprt;   // ends the match as soon as it has a verdict
+  std::optional<History> start;  // of every game, in place of the openings
+  std::optional<Sprt> sprt;      // ends the match as soon as it has a verdict
   std::chrono::milliseconds patience{10'000};
   Launcher launcher;  // needed only for outside engines
 };
 
 struct MatchGame {
   Record record;
-  int half_points = 0;    // to the first contestant
-  std::string forfeit;    // who forfeited and why, if anybody did
-  int stopped_moves = 0;  // that an outside engine gave only when told to stop
+  std::array<std::string, 2> names;  // by side
+  int half_points = 0;               // to the first contestant
+  std::string forfeit;               // who forfeited and why, if anybody did
+  int stopped_moves = 0;             // that an outside engine gave only when told to stop
 };
 
 // Called for each pair in its order, one call at a time, with the score so far. It returns whether to go on.

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "ai/trace/trace_writer.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
 
@@ -15,40 +16,39 @@ constexpr std::chrono::milliseconds least_time_to_get_ready{5000};
 constexpr std::chrono::milliseconds most_time_to_stop{2000};
 // More than a pipe holds, so what follows was not waiting when the time ran out.
 constexpr std::size_t most_waiting_bytes = std::size_t{1} << 17U;
-constexpr std::int64_t largest_figure = 999'999'999;  // twice this still fits an int
+constexpr std::chrono::milliseconds most_time_to_call_off{300};
+constexpr std::size_t longest_engine_name = 80;
+constexpr std::size_t longest_option_line = std::size_t{1} << 14U;
+constexpr std::size_t most_engine_options = 1000;
 
-void read_info(const std::vector<std::string_view>& words, UciEngine::Reply& reply) {
-  const auto free_text = std::ranges::find(words, "string");
-  const auto multipv = std::ranges::find(words.begin(), free_text, "multipv");
-  if (free_text - multipv > 1 && text::integer(multipv[1]) != 1) return;
-  for (std::size_t i = 1; i + 1 < words.size() && words[i] != "string"; ++i) {
-    const auto given = text::integer(words[i + 1]);
-    if (!given) continue;
-    const int number = static_cast<int>(std::clamp(*given, -largest_figure, largest_figure));
-    if (words[i] == "depth") reply.depth = number;
-    if (words[i] == "cp") reply.score = std::clamp(number, loss_in(longest_win + 1), win_in(longest_win + 1));
-    if (words[i] == "mate") {
-      const int plies = std::min(2 * std::abs(number), longest_win);
-      reply.score = number > 0 ? win_in(plies - 1) : loss_in(plies);
-    }
+// An engine's words as valid UTF-8 with no control characters, so that they can be shown and saved.
+std::string fit_to_show(std::string_view words, std::size_t most_bytes) {
+  constexpr std::string_view ellipsis = "…";
+  std::string shown;
+  while (!words.empty()) {
+    std::string_view character = text::first_character(words);
+    words.remove_prefix(std::max<std::size_t>(character.size(), 1));
+    if (character.empty()) character = "\ufffd";
+    if (static_cast<unsigned char>(character.front()) < ' ') character = " ";
+    if (shown.size() + character.size() + ellipsis.size() > most_bytes) return shown.append(ellipsis);
+    shown += character;
   }
+  return shown;
 }
 
-// "option name UCI_Variant type combo default chess var chess var atomic".
-std::vector<std::string> variants_in(const std::vector<std::string_view>& words) {
-  std::vector<std::string> variants;
-  for (std::size_t i = 3; i + 1 < words.size(); ++i) {
-    if (words[i] == "var") variants.push_back(text::lower(words[++i]));
-  }
-  return variants;
-}
-
-std::string go_command(const SearchSettings& limits) {
+std::string go_command(const Position& root, const SearchSettings& limits, const SearchExtras& extras) {
   std::string go = "go";
   if (limits.nodes) go += fmt::format(" nodes {}", *limits.nodes);
   if (limits.depth) go += fmt::format(" depth {}", *limits.depth);
   if (limits.time) go += fmt::format(" movetime {}", limits.time->count());
-  return go;
+  if (!extras.clocks) return go;
+  for (const Side side : both_sides) {
+    const PlayerClock& clock = (*extras.clocks)[index(side)];
+    go += fmt::format(" {0}time {1} {0}inc {2}", clock_letter(root.game(), side), clock.left.count(),
+                      clock.increment.count());
+  }
+  const std::int64_t moves = (*extras.clocks)[index(root.side_to_move())].moves_to_go;
+  return moves > 0 ? fmt::format("{} movestogo {}", go, moves) : go;
 }
 
 std::string position_command(const History& history) {
@@ -59,25 +59,44 @@ std::string position_command(const History& history) {
 
 }  // namespace
 
-Result<std::string> UciEngine::greet(Game game, const std::stop_token& stop) {
+void UciEngine::set_options(OptionValues values) {
   const std::scoped_lock lock(mutex_);
-  auto name = prepare(game, stop).map([&] { return name_; });
-  if (!name) channel_.reset();
-  return name;
+  options_ = std::move(values);
+}
+
+Result<Introduction> UciEngine::greet(Game game, const std::stop_token& stop) {
+  const std::scoped_lock lock(mutex_);
+  auto introduction = prepare(game, stop).map([&] { return introduction_; });
+  if (!introduction) end(introduction.error());
+  return introduction;
 }
 
 Result<UciEngine::Reply> UciEngine::choose(const History& history, const SearchSettings& limits,
-                                           const std::stop_token& stop) {
+                                           const std::stop_token& stop, const SearchExtras& extras) {
   const std::scoped_lock lock(mutex_);
-  auto reply = prepare(history.game(), stop).and_then([&] { return ask(history, limits, stop); });
-  if (!reply) channel_.reset();
+  if (stop.stop_requested()) return fail("", "it was stopped");
+  std::map<std::string_view, std::int64_t> own;
+  if (limits.lines > 1) own[lines_option] = limits.lines;
+  if (extras.trace != nullptr) own[trace_option] = largest_sent_trace >> 10U;
+  auto reply =
+      prepare(history.game(), stop, own).and_then([&] { return ask(history, limits, stop, extras); });
+  if (!reply && !(stop.stop_requested() && call_off())) end(reply.error());
+  if (!trace_.empty())
+    log(LogLine::Kind::Remark, fmt::format("It sent {} bytes of trace.", text::grouped(trace_.size())));
+  if (extras.trace != nullptr) *extras.trace = std::exchange(trace_, {});
+  trace_room_ = 0;
   return reply;
+}
+
+void UciEngine::press(const std::string& button) {
+  const std::scoped_lock lock(mutex_);
+  if (channel_) send("setoption name " + button);
 }
 
 Result<UciEngine::Counts> UciEngine::count_moves(const History& history, int depth) {
   const std::scoped_lock lock(mutex_);
   auto counts = prepare(history.game(), {}).and_then([&] { return ask_for_counts(history, depth); });
-  if (!counts) channel_.reset();
+  if (!counts) end(counts.error());
   return counts;
 }
 
@@ -91,27 +110,59 @@ Result<void> UciEngine::start(const std::stop_token& stop) {
   if (!started) return fail(started.error());
   channel_ = std::move(*started);
   game_.reset();
-  name_ = command_;
-  variants_.clear();
-  channel_->send("uci");
-  return expect("uciok", stop, [&](const auto& words) {
-    if (words.size() < 3 || words[1] != "name") return;
-    if (words[0] == "id") name_ = fmt::format("{}", fmt::join(words.begin() + 2, words.end(), " "));
-    if (words[0] == "option" && text::lower(words[2]) == "uci_variant") variants_ = variants_in(words);
+  introduction_ = {.name = fit_to_show(command_, longest_engine_name)};
+  sent_options_.clear();
+  send("uci");
+  return expect("uciok", stop, [&](const auto& raw_words) {
+    const std::string line = fit_to_show(fmt::to_string(fmt::join(raw_words, " ")), longest_option_line);
+    constexpr std::string_view naming = "id name ";
+    if (line.starts_with(naming)) {
+      introduction_.name = fit_to_show(line.substr(naming.size()), longest_engine_name);
+      introduction_.is_named = true;
+    }
+    auto option = read_option(text::words(line));
+    if (option && introduction_.options.size() < most_engine_options && !introduction_.option(option->name))
+      introduction_.options.push_back(std::move(*option));
   });
 }
 
-Result<void> UciEngine::prepare(Game game, const std::stop_token& stop) {
+Result<void> UciEngine::prepare(Game game, const std::stop_token& stop,
+                                const std::map<std::string_view, std::int64_t>& own) {
   if (auto started = channel_ ? Result<void>() : start(stop); !started) return started;
-  if (!variants_.empty() && std::ranges::count(variants_, facts(game).id) == 0) {
+  const UciOption* variants = introduction_.option(variant_option);
+  if (variants != nullptr && !variants->choices.empty() && !variants->checked(facts(game).id)) {
     return fail("", fmt::format("it does not play {}: its variants are {}", facts(game).id,
-                                text::quoted(fmt::to_string(fmt::join(variants_, ", ")))));
+                                text::quoted(fmt::to_string(fmt::join(variants->choices, ", ")))));
   }
-  if (std::exchange(game_, game) == game) return {};
-  channel_->send(fmt::format("setoption name UCI_Variant value {}", facts(game).id));
-  channel_->send("ucinewgame");
-  channel_->send("isready");
+  OptionValues wanted;
+  for (const auto& [name, value] : options_) {
+    const UciOption* option = introduction_.option(name);
+    if (option != nullptr && option != variants && option->checked(value))
+      wanted[option->name] = *option->checked(value);
+  }
+  for (const auto& [name, value] : own) {
+    if (const UciOption* option = introduction_.option(name))
+      wanted[option->name] = std::to_string(std::max(option->least, std::min(value, option->most)));
+  }
+
+  const bool is_new_game = std::exchange(game_, game) != game;
+  if (is_new_game) send(fmt::format("setoption name {} value {}", variant_option, facts(game).id));
+  if (!send_options(wanted) && !is_new_game) return {};
+  if (is_new_game) send("ucinewgame");
+  send("isready");
   return expect("readyok", stop);
+}
+
+bool UciEngine::send_options(const OptionValues& wanted) {
+  for (const UciOption& option : introduction_.options) {
+    const auto value_in = [&](const OptionValues& values) {
+      return values.contains(option.name) ? std::optional(values.at(option.name)) : std::nullopt;
+    };
+    if (value_in(wanted) == value_in(sent_options_)) continue;
+    const std::string value = value_in(wanted).value_or(option.initial);
+    send(fmt::format("setoption name {} value {}", option.name, value.empty() ? "<empty>" : value));
+  }
+  return std::exchange(sent_options_, wanted) != wanted;
 }
 
 Result<void> UciEngine::expect(std::string_view word, const std::stop_token& stop, const OnLine& on_line) {
@@ -123,19 +174,28 @@ Result<void> UciEngine::expect(std::string_view word, const std::stop_token& sto
 }
 
 Result<UciEngine::Reply> UciEngine::ask(const History& history, const SearchSettings& limits,
-                                        const std::stop_token& stop) {
-  channel_->send(position_command(history));
-  channel_->send(go_command(limits));
-  Reply reply{.name = name_};
+                                        const std::stop_token& stop, const SearchExtras& extras) {
+  const Position& root = history.position();
+  if (transcript_) transcript_->begin_search(history);
+  if (extras.trace != nullptr) trace_room_ = largest_sent_trace;
+  send(position_command(history));
+  send(go_command(root, limits, extras));
+  owes_move_ = true;
+  const auto started = std::chrono::steady_clock::now();
+  Reply reply{.name = introduction_.name};
   std::string written;
   const OnLine hear = [&](const auto& words) {
-    if (words[0] == "info") read_info(words, reply);
     if (words[0] == "bestmove" && words.size() > 1) written = words[1];
+    if (words[0] != "info") return;
+    reply.report.read(root, words);
+    if (transcript_) transcript_->report(reply.report);
+    if (extras.on_report) extras.on_report(reply.report);
   };
-  const Wait wait{patience_ + limits.time.value_or(std::chrono::milliseconds()), !limits.time};
+  const auto time = extras.clocks ? (*extras.clocks)[index(root.side_to_move())].left : limits.time;
+  const Wait wait{patience_ + time.value_or(std::chrono::milliseconds()), !time};
   auto answered = await("bestmove", wait, stop, hear);
   if (answered && !*answered) {
-    channel_->send("stop");
+    send("stop");
     reply.was_stopped = true;
     answered = await("bestmove", {std::min(patience_, most_time_to_stop)}, stop, hear);
   }
@@ -145,7 +205,10 @@ Result<UciEngine::Reply> UciEngine::ask(const History& history, const SearchSett
                 fmt::format("it hung: {} {} ms, and no move when told to stop",
                             wait.from_last_line ? "silent for" : "no bestmove within", wait.time.count()));
   }
-  auto move = read_move(history.position(), written);
+  owes_move_ = false;
+  reply.time =
+      std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - started);
+  auto move = read_move(root, written);
   if (!move)
     return fail("",
                 fmt::format("it played {}, which is illegal. {}", text::quoted(written), move.error().cause));
@@ -153,9 +216,43 @@ Result<UciEngine::Reply> UciEngine::ask(const History& history, const SearchSett
   return reply;
 }
 
+bool UciEngine::call_off() {
+  if (!std::exchange(owes_move_, false)) return false;
+  send("stop");
+  return await("bestmove", {most_time_to_call_off}, {}, {}).value_or(false);
+}
+
+void UciEngine::end(const Fault& why) {
+  log(LogLine::Kind::Remark, "The engine is ended: " + why.message());
+  owes_move_ = false;
+  channel_.reset();
+}
+
+void UciEngine::send(const std::string& line) {
+  log(LogLine::Kind::Sent, line);
+  channel_->send(line);
+}
+
+void UciEngine::log(LogLine::Kind kind, std::string_view line) const {
+  if (transcript_) transcript_->add({kind, fit_to_show(line, Transcript::longest_line)});
+}
+
+bool UciEngine::keep_trace(std::string_view line) {
+  constexpr std::string_view prefix = uci_trace_prefix;
+  if (trace_room_ == 0 || !line.starts_with(prefix)) return false;
+  line.remove_prefix(prefix.size());
+  // Once a line has not fitted, no later one may leave a gap.
+  if (line.size() >= trace_room_ - trace_.size()) {
+    trace_room_ = std::max<std::size_t>(trace_.size(), 1);
+  } else {
+    trace_.append(line).push_back('\n');
+  }
+  return true;
+}
+
 Result<UciEngine::Counts> UciEngine::ask_for_counts(const History& history, int depth) {
-  channel_->send(position_command(history));
-  channel_->send(fmt::format("go perft {}", depth));
+  send(position_command(history));
+  send(fmt::format("go perft {}", depth));
   Counts counts;
   std::string complaint;
   std::stop_source give_up;
@@ -195,7 +292,9 @@ Result<bool> UciEngine::await(std::string_view word, Wait wait, const std::stop_
     if (!line) return fail(line.error());
     if (is_late && (!*line || late_bytes > most_waiting_bytes)) return false;
     if (!*line) continue;
-    if (const auto words = text::words(**line); !words.empty()) {
+    if (const auto words = keep_trace(**line) ? std::vector<std::string_view>() : text::words(**line);
+        !words.empty()) {
+      log(LogLine::Kind::Received, **line);
       if (on_line) on_line(words);
       if (words.front() == word) return true;
     }

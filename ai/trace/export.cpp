@@ -1,5 +1,6 @@
 #include "ai/trace/export.hpp"
 
+#include <algorithm>
 #include <iterator>
 
 #include <fmt/format.h>
@@ -51,7 +52,7 @@ std::string move_json(const Trace& trace, const TraceNode& node, const Position&
 
 // One node a line, leaving out what has its default.
 void write_json_nodes(const Trace& trace, const std::vector<const TraceNode*>& nodes, const Position& before,
-                      Routes& routes, std::string& text) {
+                      int last_ply, Routes& routes, std::string& text) {
   const auto out = std::back_inserter(text);
   const auto field = [&](bool wanted, std::string_view name, auto value) {
     if (wanted) fmt::format_to(out, R"(,"{}":{})", name, value);
@@ -74,9 +75,10 @@ void write_json_nodes(const Trace& trace, const std::vector<const TraceNode*>& n
     field(node->capped, "capped", true);
     field(node->incomplete, "incomplete", true);
     if (const std::string_view own = trace.own_keys(node->id); !own.empty()) fmt::format_to(out, ",{}", own);
-    if (const std::vector<const TraceNode*> children = trace.children(*node); !children.empty()) {
+    if (const std::vector<const TraceNode*> children = trace.children(*node);
+        !children.empty() && node->ply < last_ply) {
       text += R"(,"children":[)";
-      write_json_nodes(trace, children, node->played_on(before), routes, text);
+      write_json_nodes(trace, children, node->played_on(before), last_ply, routes, text);
       text += ']';
     }
     text += '}';
@@ -102,9 +104,7 @@ void write_dot_node(const Trace& trace, const TraceNode& node, const Position& b
   }
 }
 
-}  // namespace
-
-std::string trace_json(const Trace& trace) {
+std::string json_down_to(const Trace& trace, int last_ply) {
   std::string text = "{\n";
   const OrderedJson header = header_json(trace);
   for (const auto& [key, value] : header.items()) {
@@ -114,8 +114,28 @@ std::string trace_json(const Trace& trace) {
   if (const std::string_view own = trace.own_keys(no_node); !own.empty()) text += fmt::format(" {},\n", own);
   text += R"( "tree": [)";
   Routes routes;
-  write_json_nodes(trace, trace.roots(), trace.history().position(), routes, text);
+  write_json_nodes(trace, trace.roots(), trace.history().position(), last_ply, routes, text);
   return text + "\n ]\n}\n";
+}
+
+}  // namespace
+
+std::string trace_json(const Trace& trace) { return json_down_to(trace, INT32_MAX); }
+
+std::string trace_json_within(const Trace& trace, std::size_t most_bytes) {
+  constexpr std::size_t usual_node_bytes = 110;
+  std::vector<std::size_t> nodes_by_ply(deepest_ply + 1);
+  for (const TraceNode& node : trace.nodes()) ++nodes_by_ply[std::min<int>(node.ply, deepest_ply)];
+  int last_ply = 0;
+  for (std::size_t nodes = nodes_by_ply[0]; last_ply < deepest_ply && nodes_by_ply[last_ply + 1] > 0;
+       ++last_ply) {
+    nodes += nodes_by_ply[last_ply + 1];
+    if (nodes * usual_node_bytes > most_bytes) break;
+  }
+  for (; last_ply >= 0; --last_ply) {
+    if (std::string text = json_down_to(trace, last_ply); text.size() <= most_bytes) return text;
+  }
+  return {};
 }
 
 std::string trace_dot(const Trace& trace, const TraceNode* top, int plies) {

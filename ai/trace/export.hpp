@@ -15,6 +15,8 @@ inline constexpr std::size_t most_exported_nodes = 1'000'000;
 
 // Every recorded node, in the format of docs/traces.md.
 std::string trace_json(const Trace& trace);
+// The same, with as many whole plies as fit. It is empty if not even the roots do.
+std::string trace_json_within(const Trace& trace, std::size_t most_bytes);
 // The recorded nodes from `top` down to `plies` below it. Without a `top` the graph is empty.
 std::string trace_dot(const Trace& trace, const TraceNode* top, int plies);
 

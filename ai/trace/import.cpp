@@ -128,14 +128,14 @@ SearchSettings settings_in(Header& header, const Position& root) {
   return settings;
 }
 
-EngineIdentity engine_in(Header& header) {
+EngineIdentity engine_in(Header& header, const std::string& author) {
   constexpr std::size_t longest_name = 80;
   const std::string_view field = header.has("engine") ? "engine" : "engine.name";
   std::string name = header.text(field);
   if (name.size() > longest_name)
     header.refuse(field, fmt::format("a name may have at most {} bytes", longest_name));
   std::ranges::replace_if(name, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
-  return {name.empty() ? "Another engine" : name, header.text("engine.fingerprint")};
+  return {name.empty() ? author : name, header.text("engine.fingerprint")};
 }
 
 // Turns the drafted nodes into a trace's: checks their moves, and numbers them in visiting order.
@@ -309,7 +309,7 @@ Result<void> check_trace_size(std::size_t bytes) {
   return fail("", fmt::format("a trace file may be at most {} MiB", largest_trace_file >> 20U));
 }
 
-Result<Trace> read_trace(std::string bytes) {
+Result<Trace> read_trace(std::string bytes, const std::string& author) {
   if (const auto fits = check_trace_size(bytes.size()); !fits) return fail(fits.error());
   const auto decoded = read_text(std::exchange(bytes, {}));
   if (!decoded) return fail(decoded.error());
@@ -321,7 +321,7 @@ Result<Trace> read_trace(std::string bytes) {
     return fail("", R"(this is not a trace: it has no "version")");
   if (!draft->has_tree) return fail("", R"(this is not a trace: it has no "tree")");
 
-  Trace::Origin origin{.history = history_in(header), .engine = engine_in(header)};
+  Trace::Origin origin{.history = history_in(header), .engine = engine_in(header, author)};
   origin.settings = settings_in(header, origin.history.position());
   if (header.fault()) return fail(*header.fault());
   FileNotes notes{.has_windows = draft->has_windows};

@@ -15,7 +15,7 @@ inline constexpr int deepest_trace = 200;  // plies
 // Fails for a size that `read_trace` would refuse.
 Result<void> check_trace_size(std::size_t bytes);
 // Every move is checked against the rules. A file with an illegal move, an unknown end or no end of its own
-// is read as far as it goes, and the trace's notes say so.
-Result<Trace> read_trace(std::string bytes);
+// is read as far as it goes, and the trace's notes say so. `author` is for a file that names no engine.
+Result<Trace> read_trace(std::string bytes, const std::string& author = "Another engine");
 
 }  // namespace hopscope::ai

@@ -24,12 +24,6 @@ SearchSettings settings_for_one(const Trace& trace, const Move& move) {
           .weights = trace.settings().weights};
 }
 
-// "scores +0.35" or "loses in 2".
-std::string worth_of(const ScoredLine& line) {
-  return (is_decisive(line.score) ? "" : "scores ") + score_text(line.score) +
-         (line.incomplete ? " (incomplete)" : "");
-}
-
 // Two engines' scores are set side by side, but nothing is concluded from them.
 std::string verdict_on_another(const WhyNot& why, const Trace& trace, Notation notation) {
   const Position& root = trace.history().position();
@@ -104,6 +98,11 @@ std::string why_unsearched(const Trace& trace, const Move& move) {
 }
 
 }  // namespace
+
+std::string worth_of(const ScoredLine& line) {
+  return (is_decisive(line.score) ? "" : "scores ") + score_text(line.score) +
+         (line.incomplete ? " (incomplete)" : "");
+}
 
 WhyNot why_not(const Trace& trace, const Move& move, Notation notation, std::stop_token stop) {
   const Position& root = trace.history().position();

@@ -18,10 +18,14 @@ struct WhyNot {
   TraceNodeId last_visit = no_node;  // of the original search to the move, if it made any
   std::string verdict;               // sentences that set the two scores side by side
   std::string treatment;             // sentences on what the original search did with the move
+  std::string source;                // the outside engine whose scores these are, if they are one's
 
   [[nodiscard]] const Move& move() const { return line.moves.front(); }
   [[nodiscard]] std::vector<Move> refutation() const { return {line.moves.begin() + 1, line.moves.end()}; }
 };
+
+// "scores +0.35" or "loses in 2".
+std::string worth_of(const ScoredLine& line);
 
 // For a legal move at the root of a trace whose result has a move.
 WhyNot why_not(const Trace& trace, const Move& move, Notation notation = Notation::Canonical,

@@ -6,6 +6,12 @@
 
 namespace hopscope::ui {
 
+// Has a game's engine search one of its moves again, and shows the tree.
+struct AskForTree {
+  std::function<bool(const ai::NotedPlayer& player)> is_possible;
+  std::function<void(const ai::NotedPlayer& player, const History& before, const ai::MoveNote& note)> ask;
+};
+
 struct CoachDeps {
   app::Coach& coach;
   app::BoardState& board;
@@ -14,6 +20,7 @@ struct CoachDeps {
   app::Notices& notices;
   ViewHost& shell;
   AskWhyNot why_not;
+  AskForTree tree;
 };
 
 std::unique_ptr<View> make_coach_view(const CoachDeps& deps);

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "imgui_layer/coach/engine_scores.hpp"
 #include "imgui_layer/coach/remarks.hpp"
 #include "imgui_layer/coach/score_graph.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
@@ -34,6 +35,7 @@ void ReviewPanel::draw() {
   if (!draw_header(*review)) return;
   draw_score_graph(deps_, *review,
                    std::clamp(std::floor(room * graph_share), px(least_graph_height), px(most_graph_height)));
+  draw_engine_scores_key(deps_, *review);
   if (!review->is_finished()) {
     const std::size_t judged = review->judgements().size();
     gauge("Review progress", static_cast<float>(judged) / static_cast<float>(review->game().plies()));
@@ -52,6 +54,7 @@ bool ReviewPanel::draw_header(app::Review& review) {
     if (const Popup popup{"Review actions", icon_button(Icon::More, "More of the review")}) {
       if (menu_item("Next mistake", {.shortcut = "J"})) review.choose_slip(true);
       if (menu_item("Previous mistake", {.shortcut = "Shift+J"})) review.choose_slip(false);
+      chosen_tree_item(deps_, review);
       keeps = menu_item(review.home() == app::ModeId::Play ? "Open in Study with these notes"
                                                            : "Add these notes to the game",
                         {.enabled = deps_.coach.may_write_notes()});

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "ai/coach/review.hpp"
+#include "imgui_layer/coach/engine_scores.hpp"
 #include "imgui_layer/coach/remarks.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -52,6 +53,14 @@ class ScoreGraph {
     if (!points.empty()) stroke_line(list_, points, colours().text, px(size::stroke));
   }
 
+  void draw_own_scores() const {
+    for (int ply = 0; ply < review_.game().plies(); ++ply) {
+      const Side side = review_.game().position(ply).side_to_move();
+      if (const auto note = review_.note(ply))
+        draw_player_mark(list_, snapped(point_for(ply, forward(side) * note->score.value())), side);
+    }
+  }
+
   void draw_slips() const {
     for (const int ply : review_.listed_slips()) {
       const ai::Grade grade = review_.judgements()[ply].grade;
@@ -72,6 +81,11 @@ class ScoreGraph {
     const ai::Judgement& judgement = review_.judgements()[std::max(ply, 0)];
     const int score = ply < 0 ? forward(judgement.position.side_to_move()) * judgement.best.score
                               : ai::first_players_score(judgement);
+    return point_for(ply, score);
+  }
+
+  // The score is the first player's.
+  [[nodiscard]] ImVec2 point_for(int ply, int score) const {
     const float lead =
         static_cast<float>(ai::prospects(review_.game().game(), score)) / ai::certain_prospects;
     return {x_after(ply), plot_.GetCenter().y - lead * plot_.GetHeight() / 2};
@@ -121,11 +135,17 @@ void draw_score_graph(const CoachDeps& deps, app::Review& review, float height) 
   if (press.hovered) graph.draw_cursor(pointed, colours().faint);
   if (const auto chosen = review.chosen()) graph.draw_cursor(*chosen, colours().accent);
   graph.draw_curve();
+  graph.draw_own_scores();
   graph.draw_slips();
-  if (!press.hovered || pointed >= std::ssize(review.judgements())) return;
-  const ai::Judgement& judgement = review.judgements()[pointed];
-  show_tooltip_under(press.rect, fmt::format("{}   {}", marked_move(deps.preferences, judgement),
-                                             standing_after(words, judgement)));
+  if (!press.hovered) return;
+  std::string tip = own_score_text(words, review, pointed);
+  if (pointed < std::ssize(review.judgements())) {
+    const ai::Judgement& judgement = review.judgements()[pointed];
+    tip = fmt::format("{}   {}{}{}{}", marked_move(deps.preferences, judgement),
+                      review.has_notes() ? "Hopscope's review: " : "", standing_after(words, judgement),
+                      tip.empty() ? "" : "\n", tip);
+  }
+  if (!tip.empty()) show_tooltip_under(press.rect, tip);
 }
 
 }  // namespace hopscope::ui

@@ -8,6 +8,7 @@
 #include "imgui_layer/board/move_line.hpp"
 #include "imgui_layer/debugger/glosses.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
+#include "imgui_layer/engines/source_choice.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 
 namespace hopscope::ui {
@@ -68,6 +69,7 @@ void draw_analysis_switches(const DebuggerDeps& deps, app::Analysis& analysis) {
 
 void draw_analysis_tab(const DebuggerDeps& deps, app::Analysis& analysis) {
   draw_analysis_switches(deps, analysis);
+  draw_source_choice(deps.debugger.engines());
   if (!analysis.is_on()) {
     return empty_state(
         deps.board.is_in(app::ModeId::Play)
@@ -76,13 +78,17 @@ void draw_analysis_tab(const DebuggerDeps& deps, app::Analysis& analysis) {
             : "Switch on Analyse to see the best moves in this position, with arrows on the board.");
   }
   const ai::SearchResult* result = analysis.result();
+  if (!analysis.complaint().empty()) return empty_state(analysis.complaint());
   if (result == nullptr) return working("Analysing");
   const History& history = deps.board.cursor().described();
   draw_evaluation_bar(deps.preferences, history.position(), result->score);
   if (!result->move) return empty_state("There is no move to analyse.");
-  wrapped(fmt::format("Scores for {} · depth {} · {} nodes{}",
+  // An outside engine need not give its depth or its nodes.
+  wrapped(fmt::format("{}'s scores for {}{}{}{}", analysis.analyst() ? analysis.analyst()->name : "Hopscope",
                       deps.preferences.wording(history.game()).side(history.position().side_to_move()),
-                      result->depth, brief_count(result->nodes), analysis.is_working() ? "…" : ""),
+                      result->depth > 0 ? fmt::format(" · depth {}", result->depth) : "",
+                      result->nodes > 0 ? fmt::format(" · {} nodes", brief_count(result->nodes)) : "",
+                      analysis.is_working() ? "…" : ""),
           small_print);
 
   for (const ai::ScoredLine& line : result->lines) {

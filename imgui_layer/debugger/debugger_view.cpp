@@ -166,7 +166,7 @@ class DebuggerView final : public View {
 
   // The game in Study stays as it is: the trace's position is only visited.
   void show_opened(app::TraceFile file) {
-    deps_.navigation.choose_mode(app::ModeId::Study);
+    if (file.sender.empty()) deps_.navigation.choose_mode(app::ModeId::Study);
     deps_.preferences.set(app::Debugger::hidden, false);
     debugger_.show_file(std::move(file));
     if (const ai::TraceNode* root = debugger_.trace()->deciding_root())

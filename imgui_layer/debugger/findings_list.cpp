@@ -78,10 +78,11 @@ void FindingsList::draw(app::Debugger& debugger) {
   move_cursor(room.Min);
   const Press press = pressable("Findings", room.GetSize());
   highlight(press, false);
-  tooltip(fmt::format(
-      "The audit of {}, which is read again when it changes. A fault is a contradiction, and a doubt "
-      "is what a legitimate technique could explain.",
-      file->path));
+  tooltip(
+      fmt::format("The audit of {}. A fault is a contradiction, and a doubt "
+                  "is what a legitimate technique could explain.",
+                  file->sender.empty() ? file->path + ", which is read again when it changes"
+                                       : "the trace from " + file->sender));
   const Icon icon = findings.empty() ? Icon::Check : shows_rows ? Icon::ChevronDown : Icon::ChevronRight;
   draw_icon(ImGui::GetWindowDrawList(), icon, cut_left(room, px(size::row)).GetCenter(), px(size::icon),
             colours().muted);
@@ -89,7 +90,8 @@ void FindingsList::draw(app::Debugger& debugger) {
   text_in(cut_left(room, std::min(room.GetWidth(), measure(tally, Font::SmallStrong).x + px(size::gap))),
           tally,
           {Font::SmallStrong, findings.empty() ? Tone::Good : tone_of_finding(findings.front().grade)});
-  if (room.GetWidth() > px(size::finger)) text_in(room, app::file_name(file->path), small_print);
+  if (room.GetWidth() > px(size::finger))
+    text_in(room, file->sender.empty() ? app::file_name(file->path) : "from " + file->sender, small_print);
   if (press.clicked && !pops_up) is_open_ = !is_open_;
   move_cursor(below);
 
@@ -134,7 +136,7 @@ void draw_findings_at(const app::TraceFile& file, const ai::TraceNode& node) {
             {Font::SmallStrong, tone_of_finding(finding.grade)});
     if (*place < finding.texts.size()) wrapped(finding.texts[*place], {.font = Font::Small});
     wrapped(
-        fmt::format("Usual cause: {} A finding's numbers are the file's, for the side to move at the node.",
+        fmt::format("Usual cause: {} A finding's numbers are the trace's, for the side to move at the node.",
                     kind.usual_cause),
         small_print);
   }

@@ -5,7 +5,7 @@
 #include "ai/trace/export.hpp"
 #include "ai/trace/wording.hpp"
 #include "app/debugger/repeat_command.hpp"
-#include "app/debugger/requests.hpp"
+#include "app/engines/budget.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "rules/basics/text.hpp"
@@ -28,6 +28,8 @@ std::string headline_of(const app::Preferences& preferences, const app::Debugger
   const std::string_view side = preferences.wording(root.game()).side(root.side_to_move());
   std::string move = move_found(preferences, trace);
   if (!trace.result().move) return move;
+  if (const app::TraceFile* file = debugger.file(); file != nullptr && !file->sender.empty())
+    return fmt::format("{}: {}", file->sender, move);
   if (!trace.can_be_repeated()) return fmt::format("{}: {}", trace.engine().name, move);
   if (debugger.shows_experiment()) return "Experiment: " + move;
   return debugger.shows_decision() ? fmt::format("{} chose {}", side, move)
@@ -47,6 +49,8 @@ void SearchBar::draw_buttons(Rect& room) {
   const RightAligned row("search", room, 0);
   if (deps_.debugger.is_searching()) {
     if (icon_button(Icon::Stop, "Stop the search")) deps_.debugger.stop_search();
+  } else if (deps_.debugger.files().is_opening()) {
+    if (icon_button(Icon::Stop, "Stop waiting for the trace")) deps_.debugger.files().stop_opening();
   } else if (const Popup popup{"New search", icon_button(Icon::Search, "New search",
                                                          {.enabled = deps_.debugger.takes_questions()})}) {
     draw_search_form();
@@ -72,11 +76,26 @@ void SearchBar::draw_search_form() {
   muted(std::array{"nodes", "plies", "of 12", "ms"}[budget_kind_]);
   ImGui::SameLine(px(search_form_width) + ImGui::GetStyle().WindowPadding.x -
                   button_size("Search", {.kind = ButtonKind::Primary}).x);
-  if (button("Search", {.kind = ButtonKind::Primary}) || entered) {
-    const auto settings = app::read_budget(history.game(), kind, amounts_[budget_kind_]);
-    complaint_ = settings ? "" : settings.error().message();
-    if (settings) {
-      deps_.debugger.show_search(history, *settings);
+  const bool searches = button("Search", {.kind = ButtonKind::Primary}) || entered;
+  app::Engines& engines = deps_.debugger.engines();
+  std::optional<std::string> outside;
+  for (const app::EngineProfile& known : engines.known()) {
+    const Id id(known.command);
+    if (!known.offers_trace) continue;
+    const std::string label = elide("Search with " + known.name, px(search_form_width - 2 * size::padding));
+    if (button(label, {.enabled = kind != app::BudgetKind::Level && !history.outcome(),
+                       .width = px(search_form_width)}))
+      outside = known.command;
+    tooltip(known.command);
+  }
+  if (searches || outside) {
+    const auto budget = app::Budget::read(kind, amounts_[budget_kind_]);
+    complaint_ = budget ? "" : budget.error().message();
+    if (budget) {
+      const ai::SearchSettings settings = budget->settings(history.game());
+      outside ? deps_.debugger.files().receive(engines.link(app::Engines::Role::Analysis, *outside), history,
+                                               settings)
+              : deps_.debugger.show_search(history, settings);
       ImGui::CloseCurrentPopup();
     }
   }

@@ -5,6 +5,7 @@
 #include "imgui_layer/board/question_card.hpp"
 #include "imgui_layer/debugger/glosses.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
+#include "imgui_layer/engines/source_choice.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
@@ -33,20 +34,21 @@ void draw_answer(const DebuggerDeps& deps, const ai::WhyNot& why) {
                marked_score(ai::score_text(line.score), line.incomplete)},
               px(why_score_column), {Font::Strong, tone});
   };
-  const bool is_ours = deps.debugger.trace()->can_be_repeated();
-  if (!why.was_chosen) score_row(is_ours ? "Why not " : "Hopscope on ", why.line, Tone::Plain);
-  score_row(is_ours ? "★ Chosen: " : "★ " + deps.debugger.trace()->engine().name + " chose ", why.best,
-            Tone::Accent);
+  const bool is_ours = why.source.empty() && deps.debugger.trace()->can_be_repeated();
+  const std::string judge = why.source.empty() ? "Hopscope" : why.source;
+  const std::string chooser = why.source.empty() ? deps.debugger.trace()->engine().name : why.source;
+  if (!why.was_chosen) score_row(is_ours ? "Why not " : judge + " on ", why.line, Tone::Plain);
+  score_row(is_ours ? "★ Chosen: " : "★ " + chooser + " chose ", why.best, Tone::Accent);
   ImGui::Dummy({});
   wrapped(why.verdict, {.font = Font::Small});
   if (why.line.incomplete || why.best.incomplete) incomplete_badge();
 
-  const std::string_view label = !is_ours && !why.was_chosen       ? "Hopscope's line"
-                                 : why.line.score < why.best.score ? "Refutation"
-                                                                   : "Expected line";
-  text(fmt::format("{}: {}", label, for_pointer("click a move to step through it")), small_print);
+  const std::string label = !is_ours                          ? (why.was_chosen ? chooser : judge) + "'s line"
+                            : why.line.score < why.best.score ? "Refutation"
+                                                              : "Expected line";
+  wrapped(fmt::format("{}: {}", label, for_pointer("click a move to step through it")), small_print);
   move_line(deps.board.cursor(), deps.preferences, history, why.line.moves, label);
-  wrapped(why.treatment, {.font = Font::Small});
+  if (!why.treatment.empty()) wrapped(why.treatment, {.font = Font::Small});
 
   const Flow flow(px(size::padding));
   if (why.last_visit != ai::no_node && link("See it in the tree")) {
@@ -65,6 +67,7 @@ void WhyNotTab::draw(const DebuggerDeps& deps) {
   app::Inquiry& inquiry = *deps.debugger.inquiry();
   if (!inquiry.can_ask()) return empty_state("This search chose no move, so there is nothing to ask.");
   if (inquiry.is_picking()) return draw_picking(deps, inquiry);
+  draw_source_choice(deps.debugger.engines());
   if (inquiry.is_working() || deps.debugger.is_searching()) return working("Searching");
   if (deps.debugger.can_ask_about_selection()) {
     const app::LineLocation& location = *deps.board.cursor().selection();

@@ -73,7 +73,7 @@ class PlayView final : public View {
     const app::Seat seat = above != flipped ? app::Seat::Far : app::Seat::Near;
     const bool faces_away =
         above && table_.game().is_person(seat) && (seat == app::Seat::Far || table_.game().people() == 2);
-    draw_seat_panel(deps_, seat, rect, faces_away);
+    draw_seat_panel(deps_, seat, rect, faces_away, seat_budget_);
   }
 
   void over_board(const Rect& board) override { result_.draw(board); }
@@ -103,7 +103,7 @@ class PlayView final : public View {
       table_.resume_previous_game();
     if (menu_item("Watch the board play itself")) table_.watch_exhibition();
     if (const Menu levels{"Level"}) level_items(table_);
-    if (table_.computer().can_start_engines() && menu_item("Seat an outside engine…")) engine_dialog_.open();
+    if (deps_.engines.are_available() && menu_item("Seat an outside engine…")) engine_dialog_.open();
     take_back_asked_ |=
         menu_item("Take back a move…", {.shortcut = "Ctrl+Z", .enabled = table_.history().plies() > 0});
     if (menu_item("Open in Study")) deps_.navigation.open_in_study(table_.record());
@@ -151,7 +151,8 @@ class PlayView final : public View {
   app::Table& table_ = deps_.table;
   GamePanel moves_{deps_.board.cursor(), deps_.preferences};
   ResultCard result_{deps_};
-  EngineDialog engine_dialog_{table_, deps_.preferences};
+  EngineDialog engine_dialog_{table_, deps_.engines, deps_.preferences};
+  BudgetField seat_budget_;
   PlayedGamesDialog played_games_{deps_};
   bool has_previous_game_ = false;  // when the menu opened
   bool take_back_asked_ = false;

@@ -8,6 +8,7 @@ namespace hopscope::ui {
 
 struct PlayDeps {
   app::Table& table;
+  app::Engines& engines;
   app::BoardState& board;
   app::MoveEntry& entry;
   app::Preferences& preferences;

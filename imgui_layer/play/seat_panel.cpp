@@ -17,6 +17,7 @@ constexpr float roomy_seat_width = 620;
 // Below this one, so does the offer of a second seat.
 constexpr float tight_seat_width = 420;
 constexpr float least_width_for_emblem = 156;
+constexpr float budget_popup_width = 360;
 
 class SeatPanel {
  public:
@@ -31,9 +32,9 @@ class SeatPanel {
 
   [[nodiscard]] bool to_move() const { return !game_.outcome() && game_.seat_to_move() == seat_; }
 
-  void buttons() {
+  void buttons(BudgetField& budget) {
     if (game_.engine(seat_)) {
-      if (button("Unseat", {.finger = true})) table_.hand_back(seat_);
+      engine_buttons(budget);
     } else if (!game_.is_person(seat_)) {
       computer_buttons();
     } else if (table_.resigning() == seat_) {
@@ -89,12 +90,12 @@ class SeatPanel {
             Tone::Accent};
   }
 
-  // An outside engine has no search tree to show, so its seat says what it reported.
+  // An outside engine may have no search tree to show, so its seat says what it reported.
   [[nodiscard]] std::string waiting_text() const {
-    const auto& reply = table_.computer().last_reply(seat_);
-    if (!game_.engine(seat_) || !reply || !reply->score) return "Waiting";
-    return fmt::format("Its score: {}{}", ai::score_text(*reply->score),
-                       reply->depth ? fmt::format(" at depth {}", *reply->depth) : "");
+    const ai::UciReport& report = table_.computer().last_report(seat_);
+    if (!game_.engine(seat_) || !report.score) return "Waiting";
+    return fmt::format("Its score: {}{}", ai::score_text(*report.score),
+                       report.depth ? fmt::format(" at depth {}", *report.depth) : "");
   }
 
   [[nodiscard]] bool action(Icon icon, std::string_view name, bool enabled = true) const {
@@ -115,6 +116,21 @@ class SeatPanel {
     }
     if (icon_button(Icon::Computer, "Hand this seat to the computer", {.finger = true}))
       table_.hand_back(seat_);
+  }
+
+  void engine_buttons(BudgetField& budget) {
+    const app::OutsideEngine engine = *game_.engine(seat_);
+    const bool pressed = tight_
+                             ? icon_button(Icon::More, "Its budget and options", {.finger = true})
+                             : button(engine.budget.text(),
+                                      {.kind = ButtonKind::Quiet, .icon = Icon::ChevronDown, .finger = true});
+    if (pressed) budget.show(engine.budget);
+    if (const Popup popup{"Engine budget", pressed}) {
+      text("Budget for each move");
+      if (budget.draw(px(budget_popup_width)) && budget.read()) table_.set_budget(seat_, *budget.read());
+      if (menu_item("Its options…")) deps_.engines.to_edit = engine.command;
+    }
+    if (button("Unseat", {.finger = true})) table_.hand_back(seat_);
   }
 
   void computer_buttons() {
@@ -156,7 +172,8 @@ std::string seat_holder(const app::TableGame& game, app::Seat seat) {
   return seat == app::Seat::Near ? "Near player" : "Far player";
 }
 
-void draw_seat_panel(const PlayDeps& deps, app::Seat seat, const Rect& rect, bool faces_away) {
+void draw_seat_panel(const PlayDeps& deps, app::Seat seat, const Rect& rect, bool faces_away,
+                     BudgetField& budget) {
   const std::string_view name = seat == app::Seat::Near ? "near seat" : "far seat";
   const Id id(name);
   landmark(name, rect);
@@ -170,7 +187,7 @@ void draw_seat_panel(const PlayDeps& deps, app::Seat seat, const Rect& rect, boo
   Rect room = inset(rect, px(size::tight_gap));
   {
     const RightAligned row("buttons", room, px(2));
-    panel.buttons();
+    panel.buttons(budget);
   }
   panel.identity(room);
 }

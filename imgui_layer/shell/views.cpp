@@ -4,6 +4,7 @@
 #include "app/stepper/jump_path_settings.hpp"
 #include "imgui_layer/coach/coach_view.hpp"
 #include "imgui_layer/debugger/debugger_view.hpp"
+#include "imgui_layer/engines/engines_view.hpp"
 #include "imgui_layer/explorer/explorer_view.hpp"
 #include "imgui_layer/learn/learn_view.hpp"
 #include "imgui_layer/play/play_view.hpp"
@@ -38,7 +39,21 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
                             debugger.ask_why_not(before, move);
                             shell.reveal(search_tree_panel);
                           }};
-  const auto analysis = [&] { return debugger.analysis().result(); };
+  app::Engines& engines = app.engines();
+  const AskForTree tree{
+      [&](const ai::NotedPlayer& player) {
+        return debugger.takes_questions() && (player.is_hopscope || engines.are_available());
+      },
+      [&](const ai::NotedPlayer& player, const History& before, const ai::MoveNote& note) {
+        debugger.choose_tab(app::Debugger::Tab::Tree);
+        shell.reveal(search_tree_panel);
+        if (player.is_hopscope) return debugger.files().repeat(player.name, before, player.to_repeat(note));
+        engines.find_player(player.name,
+                            [&, before, limits = player.to_repeat(note)](const app::EngineLink& link) {
+                              debugger.files().receive(link, before, limits);
+                            });
+      }};
+  const auto analysis = [&] { return debugger.analysis().own_result(); };
   const auto line_of = [&](const Effect& move) { return debugger.analysis().line_of(move); };
   const auto scene = [&] { return app.scene(); };
   const auto show_exhibit = [&](app::Exhibit exhibit) {
@@ -55,16 +70,18 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
   };
 
   std::vector<std::unique_ptr<View>> views;
-  views.push_back(make_play_view({app.table(), board, entry, preferences, navigation, shell}));
+  views.push_back(make_play_view({app.table(), engines, board, entry, preferences, navigation, shell}));
   views.push_back(
       make_study_view({app.study(), board, entry, preferences, notices, files, navigation, shell, window}));
   views.push_back(make_learn_view(
       {app.learn(), board, entry, preferences, notices, files, navigation, shell, show_exhibit}));
-  views.push_back(make_coach_view({app.coach(), board, entry, preferences, notices, shell, why_not}));
+  views.push_back(make_coach_view({app.coach(), board, entry, preferences, notices, shell, why_not, tree}));
   views.push_back(make_stepper_view({app.stepper(), board, entry, preferences, notices, files, scene}));
   views.push_back(make_explorer_view(
       {app.explorer(), app.threats(), board, entry, preferences, shell, why_not, analysis, line_of}));
   views.push_back(make_debugger_view({debugger, board, preferences, notices, files, navigation, shell}));
+  if (engines.are_available())
+    views.push_back(make_engines_view({engines, board, preferences, notices, shell, why_not.is_possible}));
   views.push_back(make_sharing_view(
       {preferences, notices, files, window, [&] { return app::link_to_view(app); },
        [&](const app::Link& link) { return app::follow_link(app, link); }, [&] { return app.write_backup(); },

@@ -5,6 +5,7 @@
 #include "app/board/move_scene.hpp"
 #include "app/coach/coach.hpp"
 #include "app/debugger/debugger.hpp"
+#include "app/engines/engines.hpp"
 #include "app/explorer/move_explorer.hpp"
 #include "app/explorer/threats.hpp"
 #include "app/learn/learn.hpp"
@@ -25,11 +26,12 @@ constexpr Phrase last_game{"start.game", facts(all_games.front()).id};
 struct Application::Features {
   Features(Application& app, BoardState& board, Clock& clock, Preferences& preferences,
            const Services& services)
-      : debugger(board, clock, preferences, services.workers, services.files, app.notices_,
+      : engines(services.workers, app.storage_, services.launcher),
+        debugger(board, clock, preferences, services.workers, services.files, app.notices_, engines,
                  [this] { return table.computer().decision(); }),
         explorer(board, clock, preferences, services.workers),
         table(board, clock, preferences, app.storage_, app.notices_,
-              Computer({board, clock}, services.workers, services.seed, services.launcher)),
+              Computer({board, clock}, services.workers, services.seed, engines, app.notices_)),
         study(board.cursor(), clock, preferences, services.workers, services.files, app.storage_,
               app.notices_, [this] { return explorer.filter().kind; }),
         learn(board, clock, preferences, services.workers, app.storage_, app.notices_, app.entry_, debugger),
@@ -37,6 +39,7 @@ struct Application::Features {
         threats(board, clock, preferences, services.workers, app.entry_),
         coach(board, clock, preferences, services.workers, table, study, app) {}
 
+  Engines engines;
   Debugger debugger;
   MoveExplorer explorer;
   Table table;
@@ -192,6 +195,7 @@ Scene Application::scene() const {
   return scene;
 }
 
+Engines& Application::engines() { return features_->engines; }
 Table& Application::table() { return features_->table; }
 Study& Application::study() { return features_->study; }
 Learn& Application::learn() { return features_->learn; }

@@ -14,6 +14,7 @@ namespace hopscope::app {
 
 class Coach;
 class Debugger;
+class Engines;
 class Learn;
 class MoveExplorer;
 class Stepper;
@@ -80,6 +81,7 @@ class Application final : public Navigation {
   [[nodiscard]] BoardState& board() { return board_; }
   [[nodiscard]] const BoardState& board() const { return board_; }
   [[nodiscard]] MoveEntry& entry() { return entry_; }
+  [[nodiscard]] Engines& engines();
   [[nodiscard]] Table& table();
   [[nodiscard]] Study& study();
   [[nodiscard]] Learn& learn();

@@ -129,7 +129,7 @@ TEST_CASE("an engine that crashes, hangs or plays illegally forfeits each game, 
 TEST_CASE("a bad player is refused with the part and the cause", "[match]") {
   CHECK_THAT(run_cli({"match", "level=13", "level=1"}).err, says("FIRST, \"level=13\""));
   CHECK_THAT(run_cli({"match", "level=1", "uci=engine"}).err,
-             says("SECOND: it needs one of level, nodes, depth and movetime"));
+             says("SECOND: it needs one of level, nodes, depth, movetime and tc"));
   CHECK(run_cli({"match", "level=1", "speed=9"}).status == 1);
 }
 

@@ -10,6 +10,7 @@
 #include "posix/processes.hpp"
 #include "tests/app/support/world.hpp"
 #include "tests/cli/running.hpp"
+#include "tests/cli/scripted_engine.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/paths.hpp"
 
@@ -17,19 +18,6 @@ namespace hopscope::test {
 namespace {
 
 using std::chrono::milliseconds;
-
-// The command of a script that runs in the world's folder.
-std::string script_of(World& world, const std::string& text) {
-  const std::string path = world.folder.path("script.sh");
-  REQUIRE(world.files.write(path, fmt::format("cd '{}'\n{}\n", world.folder.path(), text)));
-  return "sh '" + path + "'";
-}
-
-// An engine with these cases for the first word of a command. It greets properly unless they say otherwise.
-std::string scripted_engine(World& world, const std::string& cases) {
-  return script_of(world, "while read -r word rest; do case $word in " + cases +
-                              " uci) echo uciok;; isready) echo readyok;; esac; done");
-}
 
 Result<ai::UciEngine::Reply> first_move_of(const std::string& command, const ai::SearchSettings& limits,
                                            milliseconds patience = milliseconds(60'000)) {
@@ -58,7 +46,7 @@ TEST_CASE("with no time limit an engine may think for as long as it keeps talkin
                                               "go) for d in 1 2 3 4 5 6 7 8 9 10 11 12; do echo info depth "
                                               "$d; sleep 0.1; done; echo bestmove 11-15;;");
   const auto reply = first_move_of(command, {.depth = 24}, milliseconds(800)).value();
-  CHECK(reply.depth == 12);
+  CHECK(reply.report.depth == 12);
   CHECK_FALSE(reply.was_stopped);
 }
 
@@ -103,8 +91,8 @@ TEST_CASE("an engine's score is that of its first line", "[outside]") {
                                               "go) echo info depth 9 multipv 1 score cp 30; echo info depth "
                                               "8 score cp -200 multipv 2; echo bestmove 11-15;;");
   const auto reply = first_move_of(command, {.depth = 9}).value();
-  CHECK(reply.score == 30);
-  CHECK(reply.depth == 9);
+  CHECK(reply.report.score == 30);
+  CHECK(reply.report.depth == 9);
 }
 
 TEST_CASE("an endless line from an engine is refused", "[outside]") {

@@ -34,6 +34,7 @@ void Coach::start_review() {
     };
     review_.emplace(board_, preferences_, workers_, std::move(*game),
                     std::array{matters(Side::First), matters(Side::Second)}, show);
+    if (!at_table) review_->set_notes(ai::read_notes(study_.record(), review_->game()));
   }
   if (at_table) {
     watch_.dismiss();

@@ -91,11 +91,25 @@ void Review::judge_next_move() {
 void Review::choose_worst_slip() {
   const std::vector<int> plies = listed_slips();
   if (plies.empty() || std::ranges::count(plies, chosen_) > 0) return;
-  choose(std::ranges::max(plies, {}, [&](int ply) {
+  choose(worst_of(plies));
+}
+
+std::optional<int> Review::losing_move() const {
+  std::vector<int> plies;
+  for (int ply = 0; ply < game_->plies() && is_finished(); ++ply) {
+    if (game_->position(ply).side_to_move() != notes_.loser) continue;
+    if (judgements_[ply].best.score >= ai::draw_score) plies.clear();
+    if (!judgements_[ply].does_as_well()) plies.push_back(ply);
+  }
+  return plies.empty() ? std::nullopt : std::optional(worst_of(plies));
+}
+
+int Review::worst_of(const std::vector<int>& plies) const {
+  return std::ranges::max(plies, {}, [&](int ply) {
     const ai::Judgement& slip = judgements_[ply];
     return std::pair(slip.grade, ai::prospects(game_->game(), slip.best.score) -
                                      ai::prospects(game_->game(), slip.played.score));
-  }));
+  });
 }
 
 // Stepping through the game moves the choice along. Stepping through some other line does not.

@@ -6,6 +6,7 @@
 #include <memory>
 #include <vector>
 
+#include "ai/match/move_notes.hpp"
 #include "app/board/board_state.hpp"
 #include "app/coach/slip.hpp"
 #include "app/services/job.hpp"
@@ -47,6 +48,16 @@ class Review {
   [[nodiscard]] bool shows_better_move() const { return shows_better_move_; }
   void show_better_move(bool shown);
 
+  // What the game's own engines said of their moves, if its file has that.
+  void set_notes(ai::GameNotes notes) { notes_ = std::move(notes); }
+  [[nodiscard]] bool has_notes() const { return !notes_.by_ply.empty(); }
+  [[nodiscard]] std::optional<ai::MoveNote> note(int ply) const {
+    return has_notes() ? notes_.by_ply[ply] : std::nullopt;
+  }
+  [[nodiscard]] const ai::NotedPlayer& player(Side side) const { return notes_.players[index(side)]; }
+  // The loser's worst slip since it last stood level, once every move has been judged.
+  [[nodiscard]] std::optional<int> losing_move() const;
+
   // Adds the coach's marks, comments and variations to a record whose main line is the game.
   void annotate(Record& record) const;
 
@@ -54,6 +65,7 @@ class Review {
 
  private:
   void judge_next_move();
+  [[nodiscard]] int worst_of(const std::vector<int>& plies) const;
   void choose_worst_slip();
   void follow_board();
   void set_chosen(int ply);
@@ -65,6 +77,7 @@ class Review {
   ModeId home_;
   std::array<bool, 2> listed_;
   Show show_;
+  ai::GameNotes notes_;
   std::vector<ai::Judgement> judgements_;
   Job<ai::Judgement> judging_;
   std::optional<int> chosen_;

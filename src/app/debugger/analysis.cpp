@@ -2,19 +2,43 @@
 
 #include <algorithm>
 
+#include "ai/outside/second_opinion.hpp"
 #include "app/board/move_scene.hpp"
+#include "rules/legal_moves.hpp"
 
 namespace hopscope::app {
+namespace {
+
+// `best` leads, and another line with its move is left over from an earlier depth.
+ai::SearchResult reported_result(const ai::UciReport& report, const ai::ScoredLine& best, int most_lines) {
+  ai::SearchResult result{.move = best.moves.front(),
+                          .score = best.score,
+                          .depth = report.depth.value_or(0),
+                          .nodes = report.nodes.value_or(0),
+                          .pv = best.moves,
+                          .lines = {best}};
+  for (const auto& [number, line] : report.lines) {
+    const auto has_its_move = [move = line.moves.front()](const ai::ScoredLine& other) {
+      return other.moves.front() == move;
+    };
+    if (number > 1 && number <= most_lines && std::ranges::none_of(result.lines, has_its_move))
+      result.lines.push_back(line);
+  }
+  return result;
+}
+
+}  // namespace
 
 void Analysis::update(bool allowed) {
   const std::uint64_t wanted = on_ && allowed ? board_.cursor().described_revision() : 0;
   const int lines = preferences_.get(lines_shown);
-  if (wanted != revision_ || lines != lines_) {
+  if (wanted != revision_ || lines != lines_ || analyst_ != engines_.analyst()) {
+    analyst_ = engines_.analyst();
     revision_ = wanted;
     lines_ = lines;
     findings_.reset();
     job_ = {};
-    if (wanted != 0) start();
+    if (wanted != 0) analyst_ ? consult() : start();
   }
   if (auto findings = job_.take()) findings_ = std::move(findings);
 }
@@ -38,12 +62,38 @@ void Analysis::start() {
           }};
 }
 
+void Analysis::consult() {
+  const History& history = board_.cursor().described();
+  if (history.outcome() || movable_pieces(history.position()) == 0) {
+    findings_ = {.complaint = "There is no move to analyse."};
+    return;
+  }
+  ai::SearchSettings limits = analyst_->budget.settings(history.game());
+  limits.lines = lines_;
+  job_ = {workers_,
+          [link = engines_.link(Engines::Role::Analysis, analyst_->command), history, limits,
+           notation = preferences_.notation(history.game())](auto& control) -> Findings {
+            const auto pass_on = [&](const ai::UciReport& report) {
+              if (report.lines.contains(1))
+                control.report({.best = reported_result(report, report.lines.at(1), limits.lines)});
+            };
+            const auto reply =
+                link.engine().choose(history, limits, control.stop_token(), {.on_report = pass_on});
+            const auto best = reply.and_then(
+                [&](const auto& its) { return ai::chosen_line(history.position(), its, notation); });
+            if (!best) return {.complaint = best.error().within(link.profile().name).message()};
+            return {.best = reported_result(reply->report, *best, limits.lines)};
+          }};
+}
+
 const ai::SearchResult* Analysis::result() const {
-  return findings_ && revision_ == board_.cursor().described_revision() ? &findings_->best : nullptr;
+  return findings_ && findings_->complaint.empty() && revision_ == board_.cursor().described_revision()
+             ? &findings_->best
+             : nullptr;
 }
 
 const ai::ScoredLine* Analysis::line_of(const Effect& move) const {
-  if (result() == nullptr) return nullptr;
+  if (own_result() == nullptr) return nullptr;
   const Position& position = board_.cursor().described().position();
   for (const auto* lines : {&findings_->best.lines, &findings_->every_move}) {
     const auto line = std::ranges::find_if(*lines, [&](const ai::ScoredLine& each) {

@@ -7,7 +7,7 @@
 
 #include "ai/search.hpp"
 #include "app/board/board_state.hpp"
-#include "app/services/job.hpp"
+#include "app/engines/engines.hpp"
 
 namespace hopscope::app {
 
@@ -16,8 +16,8 @@ class Analysis {
   static constexpr Ranged<int> lines_shown{"analysis.lines", 3, 1, 5};
   static constexpr Ranged<int> most_nodes{"analysis.nodes", 10'000'000, 1000, 1'000'000'000};
 
-  Analysis(const BoardState& board, const Preferences& preferences, Workers& workers)
-      : board_(board), preferences_(preferences), workers_(workers) {}
+  Analysis(const BoardState& board, const Preferences& preferences, Workers& workers, Engines& engines)
+      : board_(board), preferences_(preferences), workers_(workers), engines_(engines) {}
 
   // While it is not `allowed`, it runs no search and has no result.
   void update(bool allowed);
@@ -27,22 +27,34 @@ class Analysis {
   void turn(bool on) { on_ = on; }
   [[nodiscard]] bool is_working() const { return job_.pending(); }
 
+  // The outside engine whose analysis it is, if it is one's.
+  [[nodiscard]] const std::optional<EngineProfile>& analyst() const { return analyst_; }
+  // Why that engine gave no result, or nothing.
+  [[nodiscard]] std::string complaint() const { return findings_ ? findings_->complaint : ""; }
+  [[nodiscard]] bool has_spoken() const { return findings_.has_value(); }
+
   // These describe the cursor's `described()` position.
   [[nodiscard]] const ai::SearchResult* result() const;
-  // For the side that makes the move.
+  // The same, but only if it is Hopscope's, for places that do not say whose it is.
+  [[nodiscard]] const ai::SearchResult* own_result() const { return analyst_ ? nullptr : result(); }
+  // Hopscope's, for the side that makes the move.
   [[nodiscard]] const ai::ScoredLine* line_of(const Effect& move) const;
 
  private:
   struct Findings {
     ai::SearchResult best;
     std::vector<ai::ScoredLine> every_move;  // from a shallower search
+    std::string complaint;
   };
 
   void start();
+  void consult();
 
   const BoardState& board_;
   const Preferences& preferences_;
   Workers& workers_;
+  Engines& engines_;
+  std::optional<EngineProfile> analyst_;
   bool on_ = false;
   std::uint64_t revision_ = 0;  // of the position being analysed
   int lines_ = 0;

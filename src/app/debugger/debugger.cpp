@@ -9,13 +9,14 @@
 namespace hopscope::app {
 
 Debugger::Debugger(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
-                   Files& files, Notices& notices, LastDecision last_decision)
+                   Files& files, Notices& notices, Engines& engines, LastDecision last_decision)
     : board_(board),
       preferences_(preferences),
       workers_(workers),
       notices_(notices),
+      engines_(engines),
       last_decision_(std::move(last_decision)),
-      analysis_(board, preferences, workers),
+      analysis_(board, preferences, workers, engines),
       files_(clock, workers, files, notices) {}
 
 void Debugger::update() {
@@ -49,7 +50,13 @@ void Debugger::follow_mode() {
 void Debugger::follow_game() {
   if (mode_ == ModeId::Play && decision_ != last_decision_()) {
     decision_ = last_decision_();
-    decision_ ? show(*decision_) : clear();
+    decision_ ? show(decision_->trace) : clear();
+    if (decision_ && !decision_->sender.empty()) file_ = TraceFile::of(*decision_);
+    // The computer takes over from an engine that has failed, but waits while a node is on the board.
+    if (decision_ && decision_->has_failed && !trace()->nodes().empty()) {
+      const ai::TraceNode& last = trace()->nodes().back();
+      inspection()->go_to(last.unfinished ? last.id : trace()->deciding_root()->id);
+    }
   }
   if (mode_ == ModeId::Study && !file_ && !is_hidden() && studied_ != board_.cursor().root())
     show_search(board_.cursor().root(), {.nodes = study_nodes});
@@ -74,7 +81,8 @@ void Debugger::show(const ai::Trace& trace) {
 void Debugger::show_file(TraceFile file) {
   file_.reset();
   show(file.trace);
-  files_.watch(file);
+  was_asked_for_ = !file.sender.empty();
+  if (file.sender.empty()) files_.watch(file);
   file_ = std::move(file);
 }
 
@@ -108,8 +116,10 @@ void Debugger::go_to_finding(const ai::audit::Finding& finding) {
 }
 
 void Debugger::put_on_show(const ai::Trace& trace) {
-  shown_.emplace(Shown{
-      trace, inspect(trace), {board_.cursor(), preferences_, workers_, notices_, trace}, {workers_, trace}});
+  shown_.emplace(Shown{trace,
+                       inspect(trace),
+                       {board_.cursor(), preferences_, workers_, notices_, engines_, trace},
+                       {workers_, trace}});
 }
 
 Inspection Debugger::inspect(const ai::Trace& trace) const {
@@ -129,7 +139,8 @@ void Debugger::put_away() {
 }
 
 void Debugger::clear() {
-  if (file_) notices_.tell("The search tree no longer shows " + file_name(file_->path) + ".");
+  if (file_ && file_->sender.empty())
+    notices_.tell("The search tree no longer shows " + file_name(file_->path) + ".");
   file_.reset();
   files_.stop_watching();
   put_away();
@@ -160,7 +171,7 @@ void Debugger::ask_about_selection() {
 
 bool Debugger::gives_help() const {
   const int played = board_.cursor().root().plies();
-  return analysis_.result() != nullptr || (question_ && question_->plies() > played) ||
+  return analysis_.has_spoken() || (question_ && question_->plies() > played) ||
          (was_asked_for_ && trace()->history().plies() >= played);
 }
 
@@ -169,7 +180,9 @@ void Debugger::choose_tab(Tab tab) {
   tab_ = tab;
 }
 
-bool Debugger::shows_decision() const { return shown_ && decision_ && trace()->is_same_search(*decision_); }
+bool Debugger::shows_decision() const {
+  return shown_ && decision_ && trace()->is_same_search(decision_->trace);
+}
 
 void Debugger::go_to_difference(bool in_experiment) {
   const Experiment::Comparison& comparison = shown_->experiment.comparison().value();

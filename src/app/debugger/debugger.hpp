@@ -17,7 +17,7 @@
 namespace hopscope::app {
 
 // The search that chose the computer's last move in Play, or null.
-using LastDecision = std::function<std::shared_ptr<const ai::Trace>()>;
+using LastDecision = std::function<std::shared_ptr<const Decision>()>;
 
 class Debugger final : public Feature, public SearchDisplay {
  public:
@@ -29,7 +29,7 @@ class Debugger final : public Feature, public SearchDisplay {
   static constexpr std::uint64_t study_nodes = 50'000;
 
   Debugger(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers, Files& files,
-           Notices& notices, LastDecision last_decision);
+           Notices& notices, Engines& engines, LastDecision last_decision);
 
   void update() override;
   void decorate(Scene& scene) const override;
@@ -78,6 +78,7 @@ class Debugger final : public Feature, public SearchDisplay {
   void return_to_original();
 
   [[nodiscard]] Analysis& analysis() { return analysis_; }
+  [[nodiscard]] Engines& engines() { return engines_; }
   [[nodiscard]] TraceFiles& files() { return files_; }
 
  private:
@@ -100,6 +101,7 @@ class Debugger final : public Feature, public SearchDisplay {
   const Preferences& preferences_;
   Workers& workers_;
   Notices& notices_;
+  Engines& engines_;
   LastDecision last_decision_;
   Analysis analysis_;
   TraceFiles files_;
@@ -110,7 +112,7 @@ class Debugger final : public Feature, public SearchDisplay {
   Job<ai::Trace> search_;
   std::optional<History> question_;  // ends with the move to ask about when the search is done
   std::optional<ModeId> mode_;
-  std::shared_ptr<const ai::Trace> decision_;
+  std::shared_ptr<const Decision> decision_;
   std::optional<History> studied_;
 };
 

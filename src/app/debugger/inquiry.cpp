@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "ai/outside/second_opinion.hpp"
 #include "ai/trace/queries.hpp"
 #include "ai/trace/routes.hpp"
 #include "app/board/move_scene.hpp"
@@ -16,7 +17,15 @@ constexpr std::string_view picking_label = "Make the move to ask about, in the p
 }  // namespace
 
 void Inquiry::update() {
-  if (auto answer = job_.take()) answer_ = std::move(answer);
+  if (asked_ && analyst_ != engines_.analyst()) start();
+  auto answer = job_.take();
+  if (!answer) return;
+  if (*answer) {
+    answer_ = std::move(**answer);
+  } else {
+    notices_.report(answer->error().within(analyst_->name).message());
+    asked_.reset();
+  }
 }
 
 const std::vector<Move>& Inquiry::suggestions() {
@@ -39,15 +48,28 @@ const std::vector<Move>& Inquiry::suggestions() {
 
 void Inquiry::ask(const Move& legal_move) {
   if (!can_ask()) return;
-  answer_.reset();
-  job_ = {workers_,
-          [trace = trace_, legal_move, notation = preferences_.notation(root().game())](auto& control) {
-            return ai::why_not(trace, legal_move, notation, control.stop_token());
-          }};
+  asked_ = legal_move;
+  start();
   cursor_.select(LineLocation::at_end(trace_.history().then(legal_move), "Why not"));
 }
 
+void Inquiry::start() {
+  answer_.reset();
+  analyst_ = engines_.analyst();
+  const auto link =
+      analyst_ ? std::optional(engines_.link(Engines::Role::Analysis, analyst_->command)) : std::nullopt;
+  job_ = {workers_,
+          [link, trace = trace_, move = *asked_,
+           notation = preferences_.notation(root().game())](auto& control) -> Result<ai::WhyNot> {
+            if (!link) return ai::why_not(trace, move, notation, control.stop_token());
+            return ai::ask_why_not(link->engine(), trace.history(), move,
+                                   link->profile().budget.settings(trace.history().game()), notation,
+                                   control.stop_token());
+          }};
+}
+
 void Inquiry::forget() {
+  asked_.reset();
   answer_.reset();
   job_ = {};
 }

@@ -8,17 +8,19 @@
 #include "app/board/cursor.hpp"
 #include "app/board/hand.hpp"
 #include "app/board/preferences.hpp"
-#include "app/services/job.hpp"
+#include "app/engines/engines.hpp"
 
 namespace hopscope::app {
 
 class Inquiry {
  public:
-  Inquiry(Cursor& cursor, const Preferences& preferences, Workers& workers, Notices& notices, ai::Trace trace)
+  Inquiry(Cursor& cursor, const Preferences& preferences, Workers& workers, Notices& notices,
+          Engines& engines, ai::Trace trace)
       : cursor_(cursor),
         preferences_(preferences),
         workers_(workers),
         notices_(notices),
+        engines_(engines),
         trace_(std::move(trace)) {}
 
   void update();
@@ -48,17 +50,21 @@ class Inquiry {
 
  private:
   [[nodiscard]] const Position& root() const { return trace_.history().position(); }
+  void start();
   void respond(const Hand::Response& response);
 
   Cursor& cursor_;
   const Preferences& preferences_;
   Workers& workers_;
   Notices& notices_;
+  Engines& engines_;
   ai::Trace trace_;
   std::vector<Move> suggestions_;
   Hand hand_;
   std::optional<ai::WhyNot> answer_;
-  Job<ai::WhyNot> job_;
+  std::optional<Move> asked_;
+  std::optional<EngineProfile> analyst_;  // that it was put to
+  Job<Result<ai::WhyNot>> job_;
 };
 
 }  // namespace hopscope::app

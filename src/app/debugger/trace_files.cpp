@@ -17,6 +17,27 @@ void TraceFiles::update() {
 
 void TraceFiles::open(const std::string& path) { reading_ = read(path); }
 
+void TraceFiles::receive(const EngineLink& link, const History& history, const ai::SearchSettings& limits) {
+  reading_ = {workers_, [link, history, limits](auto& control) -> Result<TraceFile> {
+                const auto [reply, decision] = link.search_with_trace(history, limits, control.stop_token());
+                if (decision && *decision) return TraceFile::of(**decision);
+                const Fault no_tree{"", "it sent no search tree, as it would through the option " +
+                                            std::string(ai::trace_option)};
+                return fail((decision ? decision->error()
+                             : reply  ? no_tree
+                                      : reply.error())
+                                .within(link.profile().name));
+              }};
+}
+
+void TraceFiles::repeat(const std::string& player, const History& history,
+                        const ai::SearchSettings& settings) {
+  reading_ = {workers_, [player, history, settings](auto& control) -> Result<TraceFile> {
+                const ai::Trace trace = ai::trace_search(history, settings, control.stop_token());
+                return TraceFile::of({trace, player, ai::audit::examine(trace, control.stop_token())});
+              }};
+}
+
 void TraceFiles::watch(const TraceFile& file) {
   stop_watching();
   watch_ = {file.path, file.stamp, file.stamp};

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "ai/audit/findings.hpp"
+#include "app/engines/engine_link.hpp"
 #include "app/services/clock.hpp"
 #include "app/services/files.hpp"
 #include "app/services/job.hpp"
@@ -19,6 +19,11 @@ struct TraceFile {
   std::optional<FileStamp> stamp;  // as it was just before it was read
   ai::Trace trace;
   ai::audit::Findings findings;
+  std::string sender;  // the engine that it came straight from. It then has no path.
+
+  static TraceFile of(const Decision& sent) {
+    return {.trace = sent.trace, .findings = sent.findings, .sender = sent.sender};
+  }
 };
 
 class TraceFiles {
@@ -31,6 +36,12 @@ class TraceFiles {
   [[nodiscard]] bool is_working() const { return reading_.pending() || writing_.pending(); }
 
   void open(const std::string& path);
+  // Has an outside engine search, and opens the trace that it sends.
+  void receive(const EngineLink& link, const History& history, const ai::SearchSettings& limits);
+  // The same for Hopscope's own engine, which played a game under this name.
+  void repeat(const std::string& player, const History& history, const ai::SearchSettings& settings);
+  [[nodiscard]] bool is_opening() const { return reading_.pending(); }
+  void stop_opening() { reading_ = {}; }
   // The trace that has just been read, once.
   std::optional<TraceFile> take_opened() { return std::exchange(opened_, std::nullopt); }
 

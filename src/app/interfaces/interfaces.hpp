@@ -44,6 +44,7 @@ class StudiedGame {
 
   // The line through the position shown, or the main line. Nothing while the game cannot be edited.
   [[nodiscard]] virtual std::optional<History> editable_line(bool main_line) const = 0;
+  [[nodiscard]] virtual const Record& record() const = 0;
   [[nodiscard]] virtual bool holds(const History& line) const = 0;
   // Goes to the end of a line, adding the moves that the game lacks.
   virtual void keep(const History& line) = 0;

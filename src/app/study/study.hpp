@@ -96,7 +96,7 @@ class Study final : public Mode, public StudiedGame {
   void cancel_setting_up() { editor_.reset(); }
 
  private:
-  [[nodiscard]] const Record& record() const { return document_.record(); }
+  [[nodiscard]] const Record& record() const override { return document_.record(); }
   [[nodiscard]] bool game_is_blank() const;
   [[nodiscard]] bool has_room_for_a_game() const;
   void replace_document(Document document);

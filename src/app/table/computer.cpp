@@ -11,7 +11,6 @@ namespace {
 constexpr double reply_pause = 0.35;
 constexpr double exhibition_pause = 1.1;
 
-constexpr std::chrono::seconds engine_patience{10};
 constexpr int varied_plies = 3;
 constexpr int draw_judging_level = 10;
 // It takes a draw unless it leads by more than this many hundredths of a pawn.
@@ -25,13 +24,11 @@ std::optional<Move> varied_opening(const TableGame& game, Random& random) {
   return steps.empty() ? std::nullopt : std::optional(random.pick(steps));
 }
 
-}  // namespace
-
-Job<Result<std::string>> Computer::probe_engine(const std::string& command, Game game) const {
-  return {workers_, [command, game, launcher = launcher_](auto& control) {
-            return ai::UciEngine(command, launcher, engine_patience).greet(game, control.stop_token());
-          }};
+Engines::Role role_in(Seat seat) {
+  return seat == Seat::Near ? Engines::Role::NearSeat : Engines::Role::FarSeat;
 }
+
+}  // namespace
 
 std::optional<Result<Move>> Computer::think(const TableGame& game, int level) {
   const Seat seat = game.seat_to_move();
@@ -40,8 +37,13 @@ std::optional<Result<Move>> Computer::think(const TableGame& game, int level) {
   if (auto choice = search_.take()) chosen_ = std::move(choice);
   if (!rest_timer_.has_rested(game.history, game.people() == 0 ? exhibition_pause : reply_pause) || !chosen_)
     return std::nullopt;
-  if (chosen_->trace) decision_ = chosen_->trace;
-  seated(seat).last_reply = chosen_->reply;
+  // Whoever seats an engine against the computer wants to see the engine's tree, so the reply leaves it on
+  // show.
+  const bool is_sent = chosen_->decision && game.engine(seat);
+  const bool answers_sent = std::exchange(was_sent_, is_sent) && game.engine(across_from(seat));
+  if (is_sent || (chosen_->decision && !answers_sent)) decision_ = chosen_->decision;
+  if (!chosen_->complaint.empty()) notices_.tell(chosen_->complaint);
+  last_reports_[static_cast<std::size_t>(seat)] = chosen_->report;
   return chosen_->move;
 }
 
@@ -49,25 +51,29 @@ Job<Computer::Choice> Computer::own_search(const TableGame& game, int level) {
   ai::SearchSettings settings = ai::level_settings(game.history.game(), level);
   if (auto move = varied_opening(game, random_)) settings.only_moves = {std::move(*move)};
   return {workers_, [history = game.history, settings](auto& control) {
-            auto trace =
-                std::make_shared<const ai::Trace>(ai::trace_search(history, settings, control.stop_token()));
-            return Choice{.move = trace->result().move.value(), .trace = trace};
+            const auto decision = std::make_shared<const Decision>(
+                Decision{.trace = ai::trace_search(history, settings, control.stop_token())});
+            return Choice{.move = decision->trace.result().move.value(), .decision = decision};
           }};
 }
 
 Job<Computer::Choice> Computer::outside_search(const TableGame& game) {
-  const OutsideEngine& wanted = *game.engine(game.seat_to_move());
-  std::shared_ptr<ai::UciEngine>& engine = seated(game.seat_to_move()).engine;
-  if (!engine || engine->command() != wanted.command) {
-    dismiss(game.seat_to_move());
-    engine = std::make_shared<ai::UciEngine>(wanted.command, launcher_, engine_patience);
-  }
-  const ai::SearchSettings limits{.time = std::chrono::milliseconds(wanted.milliseconds)};
-  return {workers_, [engine, history = game.history, limits](auto& control) {
-            if (history.plies() < 2) engine->new_game();
-            const auto reply = engine->choose(history, limits, control.stop_token());
-            return reply ? Choice{.move = reply->move, .reply = *reply} : Choice{.move = fail(reply.error())};
-          }};
+  const OutsideEngine& seated = *game.engine(game.seat_to_move());
+  return {
+      workers_, [link = engines_.link(role_in(game.seat_to_move()), seated.command), history = game.history,
+                 limits = seated.budget.settings(game.history.game())](auto& control) {
+        if (history.plies() < 2) link.engine().new_game();
+        auto [reply, decision] = link.profile().sends_trace
+                                     ? link.search_with_trace(history, limits, control.stop_token())
+                                     : EngineLink::TracedReply{.reply = link.engine().choose(
+                                                                   history, limits, control.stop_token())};
+        Choice choice{.move = reply.map([](const auto& its) { return its.move; })};
+        if (reply) choice.report = reply->report;
+        if (decision && *decision) choice.decision = std::make_shared<const Decision>(std::move(**decision));
+        if (decision && !*decision)
+          choice.complaint = link.profile().name + ": " + decision->error().message();
+        return choice;
+      }};
 }
 
 std::optional<Computer::DrawAnswer> Computer::consider_draw(const History& history, Side side) {
@@ -83,9 +89,8 @@ std::optional<Computer::DrawAnswer> Computer::consider_draw(const History& histo
 }
 
 void Computer::dismiss(Seat seat) {
-  // Ending an engine waits for it to quit, so it is done in the background.
-  if (auto engine = std::exchange(seated(seat), {}).engine)
-    workers_.run([engine = std::move(engine)]() mutable { engine.reset(); });
+  last_reports_[static_cast<std::size_t>(seat)] = {};
+  engines_.dismiss(role_in(seat));
 }
 
 void Computer::forget() {

@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
-#include "ai/outside/uci_engine.hpp"
 #include "app/board/rest_timer.hpp"
+#include "app/engines/engines.hpp"
 #include "app/interfaces/interfaces.hpp"
 #include "app/services/job.hpp"
 #include "app/table/table_game.hpp"
@@ -20,13 +20,8 @@ class Computer {
     int score = 0;  // its own view of the position, for its own side
   };
 
-  Computer(RestTimer rest_timer, Workers& workers, std::uint64_t seed, ai::Launcher launcher)
-      : workers_(workers), rest_timer_(rest_timer), random_(seed), launcher_(std::move(launcher)) {}
-
-  [[nodiscard]] bool can_start_engines() const { return launcher_ != nullptr; }
-
-  // Starts an outside engine and ends it again, to learn its name or why it cannot play.
-  [[nodiscard]] Job<Result<std::string>> probe_engine(const std::string& command, Game game) const;
+  Computer(RestTimer rest_timer, Workers& workers, std::uint64_t seed, Engines& engines, Notices& notices)
+      : workers_(workers), engines_(engines), notices_(notices), rest_timer_(rest_timer), random_(seed) {}
 
   // Call in each frame of its turn. Returns the move once it is chosen and the board is ready for it, or how
   // the seat's outside engine failed.
@@ -38,12 +33,12 @@ class Computer {
 
   [[nodiscard]] bool is_thinking() const { return search_.pending(); }
 
-  // The search that chose its last move.
-  [[nodiscard]] const std::shared_ptr<const ai::Trace>& decision() const { return decision_; }
+  // The last search that it has a tree of.
+  [[nodiscard]] const std::shared_ptr<const Decision>& decision() const { return decision_; }
   void forget_decision() { decision_.reset(); }
   // What the seat's outside engine last said of its move.
-  [[nodiscard]] const std::optional<ai::UciEngine::Reply>& last_reply(Seat seat) const {
-    return seated(seat).last_reply;
+  [[nodiscard]] const ai::UciReport& last_report(Seat seat) const {
+    return last_reports_[static_cast<std::size_t>(seat)];
   }
   // Ends the seat's outside engine.
   void dismiss(Seat seat);
@@ -51,27 +46,22 @@ class Computer {
  private:
   struct Choice {
     Result<Move> move;
-    std::shared_ptr<const ai::Trace> trace;     // of our own search
-    std::optional<ai::UciEngine::Reply> reply;  // of an outside engine
-  };
-  struct SeatedEngine {
-    std::shared_ptr<ai::UciEngine> engine;
-    std::optional<ai::UciEngine::Reply> last_reply;
+    std::shared_ptr<const Decision> decision;
+    ai::UciReport report;   // of an outside engine
+    std::string complaint;  // about its trace
   };
 
-  [[nodiscard]] SeatedEngine& seated(Seat seat) { return engines_[static_cast<std::size_t>(seat)]; }
-  [[nodiscard]] const SeatedEngine& seated(Seat seat) const {
-    return engines_[static_cast<std::size_t>(seat)];
-  }
   [[nodiscard]] Job<Choice> own_search(const TableGame& game, int level);
   [[nodiscard]] Job<Choice> outside_search(const TableGame& game);
 
   Workers& workers_;
+  Engines& engines_;
+  Notices& notices_;
   RestTimer rest_timer_;
   Random random_;
-  ai::Launcher launcher_;
-  std::shared_ptr<const ai::Trace> decision_;
-  std::array<SeatedEngine, 2> engines_;
+  std::shared_ptr<const Decision> decision_;
+  bool was_sent_ = false;  // its last move came with an outside engine's tree
+  std::array<ai::UciReport, 2> last_reports_;
   Job<Choice> search_;
   std::optional<Choice> chosen_;
   Job<DrawAnswer> draw_;

@@ -1,7 +1,5 @@
 #include "app/table/game_json.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -38,8 +36,8 @@ nlohmann::json game_to_json(const TableGame& game) {
     json[seat_key(seat)] = player_key(game.player(seat));
     json[movers_key(seat)] = game.movers_in(seat);
     if (const auto& engine = game.engine(seat)) {
-      json[engine_key(seat)] = {
-          {"command", engine->command}, {"milliseconds", engine->milliseconds}, {"name", engine->name}};
+      json[engine_key(seat)] = {{"command", engine->command}, {"name", engine->name}};
+      engine->budget.add_to(json[engine_key(seat)]);
     }
   }
   if (game.declared && game.declared->winner) json["resigned"] = side_key(opponent(*game.declared->winner));
@@ -62,9 +60,9 @@ Result<TableGame> game_from_json(const nlohmann::json& json, Game rules) {
     game.set_player(seat, *player);
     game.movers_in(seat) = json.value(movers_key(seat), std::vector<std::string>());
     if (const auto engine = json.find(engine_key(seat)); engine != json.end()) {
-      const double time = std::clamp<double>(engine->at("milliseconds"), 1, longest_engine_time);
       const std::string command = engine->at("command");
-      game.set_engine(seat, OutsideEngine{command, static_cast<int>(time), engine->value("name", command)});
+      game.set_engine(seat,
+                      OutsideEngine{command, Budget::from_json(*engine), engine->value("name", command)});
     }
   }
   if (json.contains("resigned")) {

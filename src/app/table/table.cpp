@@ -118,6 +118,12 @@ void Table::seat_engine(Seat seat, OutsideEngine engine, bool takes_over) {
   change_player(seat, Player::Computer, std::move(engine));
 }
 
+void Table::set_budget(Seat seat, Budget budget) {
+  const OutsideEngine& engine = game().engine(seat).value();
+  saved().game.set_engine(seat, OutsideEngine{engine.command, budget, engine.name});
+  save();
+}
+
 void Table::new_game() {
   TableGame next = game().afresh();
   if (game().people() == 0 && !game().has_outside_engine()) {

@@ -46,6 +46,8 @@ class Table final : public Mode, public PlayedGame {
   // It plays a new game, unless it `takes_over` this one. If it fails, the seat goes back to the computer,
   // with a notice of why.
   void seat_engine(Seat seat, OutsideEngine engine, bool takes_over = false);
+  // From the next move of the seat's outside engine.
+  void set_budget(Seat seat, Budget budget);
   // The same players start afresh. After a win the loser moves first, and after a draw the sides swap.
   void new_game();
   // A person takes the side to move, against the computer.

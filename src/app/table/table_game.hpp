@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "app/engines/budget.hpp"
 #include "rules/history.hpp"
 
 namespace hopscope::app {
@@ -21,10 +22,9 @@ enum class Player : std::uint8_t { Computer, Person };
 // A UCI program that moves for the computer in one seat.
 struct OutsideEngine {
   std::string command;
-  int milliseconds = 1000;  // a move
+  Budget budget;  // for a move
   std::string name;
 };
-inline constexpr int longest_engine_time = 60'000;
 
 // What a person is called among those who have moved.
 inline constexpr std::string_view some_person = "a person";

@@ -11,6 +11,7 @@
 #include "cli/files/growing_file.hpp"
 #include "cli/flags/input.hpp"
 #include "cli/flags/json_output.hpp"
+#include "cli/flags/position_flags.hpp"
 #include "posix/processes.hpp"
 #include "rules/basics/text.hpp"
 
@@ -19,7 +20,7 @@ namespace {
 
 struct MatchOptions {
   std::array<std::string, 2> players;
-  Game game = Game::Checkers;
+  PositionRequest position;
   int games = 100;
   int jobs = 1;
   std::uint64_t seed = 0;
@@ -43,12 +44,16 @@ Result<ai::Sprt> read_sprt(std::string_view written) {
   return fail("--sprt", text::quoted(written) + " is not two Elo differences in rising order, such as 0,10");
 }
 
-Result<ai::Match> requested_match(const MatchOptions& options) {
-  ai::Match match{.game = options.game,
+Result<ai::Match> requested_match(const MatchOptions& options, const Console& console) {
+  const auto start = requested_history(options.position, console);
+  if (!start) return fail(start.error());
+  if (start->outcome()) return fail(options.position.moves ? "--moves" : "--fen", "the game is already over");
+  const bool has_start = options.from_start || options.position.fen || options.position.moves;
+  ai::Match match{.game = start->game(),
                   .pairs = (options.games + 1) / 2,
                   .jobs = options.jobs,
                   .seed = options.seed,
-                  .uses_openings = !options.from_start,
+                  .start = has_start ? std::optional(*start) : std::nullopt,
                   .patience = std::chrono::milliseconds(options.patience),
                   .launcher = posix::start_engine};
   for (std::size_t i = 0; const char* name : {"FIRST", "SECOND"}) {
@@ -77,12 +82,13 @@ std::string_view verdict_name(ai::Sprt::Verdict verdict) {
 
 // What the report counts besides the score.
 struct MatchTotals {
+  std::array<std::string, 2> names;
   int forfeits = 0;
   int stopped_moves = 0;
   int first_side_half_points = 0;
 };
 
-void print_match(const ai::Match& match, const ai::MatchScore& score, MatchTotals totals, bool as_json,
+void print_match(const ai::Match& match, const ai::MatchScore& score, const MatchTotals& totals, bool as_json,
                  const Console& console) {
   const int forfeits = totals.forfeits;
   const double first_side_share = totals.first_side_half_points / (2.0 * score.games());
@@ -94,6 +100,7 @@ void print_match(const ai::Match& match, const ai::MatchScore& score, MatchTotal
               {"forfeits", forfeits},   {"score", score.share()},
               {"elo", elo.difference},  {"elo_low", elo.low},
               {"elo_high", elo.high},   {"first_side_score", first_side_share}};
+    json["players"] = totals.names;
     json["distinct_games"] = distinct_games;
     json["stopped_moves"] = totals.stopped_moves;
     if (match.sprt)
@@ -101,7 +108,7 @@ void print_match(const ai::Match& match, const ai::MatchScore& score, MatchTotal
                       {"llr", match.sprt->log_likelihood_ratio(score)}};
     return print_json(json, console);
   }
-  console.print(fmt::format("{} against {}, {}: {}", match.contestants[0].name, match.contestants[1].name,
+  console.print(fmt::format("{} against {}, {}: {}", totals.names[0], totals.names[1],
                             text::counted(score.games(), "game"), score_line(score)));
   console.print(fmt::format("the side that moves first scored {:.1f}%", 100 * first_side_share));
   if (score.repeated_games > 0) {
@@ -121,7 +128,7 @@ void print_match(const ai::Match& match, const ai::MatchScore& score, MatchTotal
 }
 
 Result<Status> run_match(const MatchOptions& options, const Console& console) {
-  const auto match = requested_match(options);
+  const auto match = requested_match(options, console);
   if (!match) return fail(match.error());
   std::optional<GrowingFile> file;
   if (options.save) {
@@ -134,6 +141,7 @@ Result<Status> run_match(const MatchOptions& options, const Console& console) {
   MatchTotals totals;
   bool shows_progress = false;
   const auto score = ai::play_match(*match, [&](const auto& games, const ai::MatchScore& so_far) {
+    totals.names = games[0].names;
     totals.first_side_half_points += games[0].half_points + (2 - games[1].half_points);
     for (const ai::MatchGame& game : games) {
       if (file && saved) saved = file->add(game.record);
@@ -161,10 +169,12 @@ void add_match_command(Program& program) {
       program.add(run_match, "match", "Play two engines against each other, and rate the first",
                   R"(level=6 "movetime=20,uci=./my-engine" --game chesskers --save games.pgn)");
   add_operand(command, "FIRST", options.players[0],
-              "A player: KEY=VALUE,... with one of level, nodes, depth and movetime; perhaps "
-              "without, with, noise, seed and weights; and last, for an outside engine, uci=COMMAND");
+              "A player: KEY=VALUE,... with one of level, nodes, depth, movetime and "
+              "tc=[MOVES/]SECONDS[+SECONDS]; perhaps "
+              "without, with, noise, seed and weights; and for an outside engine any option.NAME=VALUE, and "
+              "last uci=COMMAND");
   add_operand(command, "SECOND", options.players[1], "The other player");
-  add_game(command, options.game, "The rule set");
+  add_position_flags(command, options.position);
   add_number(command, "--games", options.games, "How many games, rounded up to whole pairs", 1, 10'000'000);
   add_jobs(command, options.jobs);
   add_number(command, "--seed", options.seed, "Picks the openings");

@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include "ai/outside/channel.hpp"
+#include "ai/outside/uci_options.hpp"
+#include "ai/trace/import.hpp"
 #include "app/version.hpp"
 #include "cli/arena/commands.hpp"
 #include "cli/arena/uci_searches.hpp"
@@ -16,6 +18,7 @@ namespace hopscope::cli {
 namespace {
 
 constexpr int most_uci_lines = 500;
+constexpr int most_trace_kib = ai::largest_trace_file >> 10U;
 // A refused line is passed over to its end, unless it is so long that it may have none.
 constexpr std::streamsize longest_skipped_line = 16 << 20;
 constexpr auto uci_commands =
@@ -80,6 +83,7 @@ class UciSession {
     say(fmt::format("option name UCI_Variant type combo default {} var {}", facts(game_).id,
                     fmt::join(game_ids(), " var ")));
     say("option name Ponder type check default false");
+    say(fmt::format("option name {} type spin default 0 min 0 max {}", ai::trace_option, most_trace_kib));
     say(fmt::format("option name MultiPV type spin default 1 min 1 max {}\nuciok", most_uci_lines));
   }
 
@@ -105,6 +109,12 @@ class UciSession {
       if (lines < 1 || lines > most_uci_lines)
         return fail("MultiPV", fmt::format("{} is not from 1 to {}", text::quoted(value), most_uci_lines));
       lines_ = lines;
+    } else if (name == text::lower(ai::trace_option)) {
+      const int kib = text::whole_number(value).value_or(-1);
+      if (kib < 0 || kib > most_trace_kib)
+        return fail(std::string(ai::trace_option),
+                    fmt::format("{} is not from 0 to {}", text::quoted(value), most_trace_kib));
+      trace_bytes_ = static_cast<std::size_t>(kib) << 10U;
     } else if (name == "ponder") {
       const std::string answer = text::lower(value);
       if (answer != "true" && answer != "false")
@@ -131,6 +141,7 @@ class UciSession {
       if (request->skipped) complain("go", *request->skipped);
       request->settings.lines = lines_;
       request->names_reply = may_ponder_;
+      request->trace_bytes = trace_bytes_;
     }
     searches_.add(history_, std::move(request));
   }
@@ -150,6 +161,7 @@ class UciSession {
   std::shared_ptr<const History> history_;
   int lines_ = 1;
   bool may_ponder_ = false;
+  std::size_t trace_bytes_ = 0;
   UciSearches searches_{[this](const std::string& lines) { say(lines); }};
 };
 

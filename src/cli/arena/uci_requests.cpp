@@ -16,22 +16,19 @@ namespace {
 constexpr std::array<std::string_view, 10> go_numbers{"nodes", "depth", "mate", "movetime",  "wtime",
                                                       "btime", "winc",  "binc", "movestogo", "perft"};
 constexpr std::int64_t largest_go_number = 1'000'000'000'000;
-constexpr std::int64_t usual_moves_to_go = 25;
-constexpr std::int64_t clock_reserve_ms = 20;
 
 using GoNumbers = std::map<std::string_view, std::int64_t>;
 
 std::string joined(Words words) { return fmt::format("{}", fmt::join(words, " ")); }
 
-// The w and b are those of each game's FEN, so in checkers btime is the first player's.
 std::optional<std::chrono::milliseconds> share_of_clock(const Position& position, GoNumbers& numbers) {
-  const bool white = facts(position.game()).player_tags[index(position.side_to_move())] == "White";
-  const auto clock = numbers.find(white ? "wtime" : "btime");
-  if (clock == numbers.end()) return std::nullopt;
-  const std::int64_t moves = numbers["movestogo"] > 0 ? numbers["movestogo"] : usual_moves_to_go;
-  const std::int64_t wanted = clock->second / moves + numbers[white ? "winc" : "binc"] * 3 / 4;
-  return std::chrono::milliseconds(
-      std::max<std::int64_t>(1, std::min(wanted, clock->second * 4 / 5 - clock_reserve_ms)));
+  const bool white = ai::clock_letter(position.game(), position.side_to_move()) == 'w';
+  const auto left = numbers.find(white ? "wtime" : "btime");
+  if (left == numbers.end()) return std::nullopt;
+  using std::chrono::milliseconds;
+  return ai::PlayerClock{milliseconds(left->second), milliseconds(numbers[white ? "winc" : "binc"]),
+                         numbers["movestogo"]}
+      .share();
 }
 
 void set_go_limits(const Position& position, GoNumbers numbers, ai::SearchSettings& settings) {

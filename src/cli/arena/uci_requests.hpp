@@ -20,6 +20,7 @@ struct GoRequest {
   bool ponder = false;           // or until "ponderhit", when its time starts
   bool mate = false;             // no win within the depth may be missed
   bool names_reply = false;      // with the move, as the one to ponder on
+  std::size_t trace_bytes = 0;   // the most trace to send before the move
   std::optional<int> perft;      // lines of play are counted to this depth, and nothing is searched
   std::optional<Fault> skipped;  // the first word that meant nothing
 };

@@ -4,6 +4,9 @@
 
 #include "ai/mate.hpp"
 #include "ai/outside/perft_check.hpp"
+#include "ai/trace/export.hpp"
+#include "ai/trace/trace_writer.hpp"
+#include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
 
 namespace hopscope::cli {
@@ -19,6 +22,21 @@ std::string refusal_of_go(const Fault& fault) {
   return fmt::format("info string {}\nbestmove 0000", fault.within("\"go\"").message());
 }
 
+ai::SearchResult search_and_send_trace(const History& history, const GoRequest& request,
+                                       const std::stop_token& stop, const ai::IterationCallback& report,
+                                       const UciSearches::Say& say) {
+  const ai::Trace trace = ai::trace_search(history, request.settings, stop, report);
+  const std::string json = ai::trace_json_within(trace, request.trace_bytes);
+  if (json.empty()) {
+    say("info string no trace of this search fits the size that was set");
+  } else {
+    say(fmt::format(
+        "{}{}", uci_trace_prefix,
+        fmt::join(text::split(text::trimmed(json), '\n'), fmt::format("\n{}", uci_trace_prefix))));
+  }
+  return trace.result();
+}
+
 // Searches, prints info lines, and returns the best line.
 std::vector<Move> think(const History& history, const GoRequest& request, const std::stop_token& stop,
                         const UciSearches::Say& say) {
@@ -32,7 +50,9 @@ std::vector<Move> think(const History& history, const GoRequest& request, const 
                       fmt::join(write_moves(history.position(), line.moves), " ")));
     }
   };
-  ai::SearchResult result = ai::search(history, request.settings, stop, report);
+  ai::SearchResult result = request.trace_bytes > 0
+                                ? search_and_send_trace(history, request, stop, report, say)
+                                : ai::search(history, request.settings, stop, report);
   if (result.interrupted) report(result);
   if (!request.mate || result.interrupted) return result.pv;
   if (result.score >= ai::win_in(*request.settings.depth) && !result.incomplete) return result.pv;

@@ -152,7 +152,7 @@ TEST_CASE("no mix of sound techniques raises a false alarm in random games", "[.
   for (const Game game : {Game::Checkers, Game::Chesskers}) {
     for (unsigned mix = 0; mix < 256; ++mix) {
       const auto on = [&](unsigned place) { return (mix >> place & 1U) != 0; };
-      const ToyStyle style{on(0), on(1), on(2), on(3), on(4), on(5), on(6), on(7) ? 2 : 100};
+      const ToyStyle style{on(0), on(1), on(2), on(3), on(4), on(5), on(6), on(7) ? 2U : 100U};
       const Exercise task = game == Game::Checkers
                                 ? Exercise{random_history(game, mix, static_cast<int>(mix % 70)), 5}
                                 : exercise(game, all_settings[mix % 7 % 4]);
@@ -199,7 +199,7 @@ TEST_CASE("repeats are grouped, and what comes of a fault is put after it", "[au
 
 TEST_CASE("a sound trace that is cut off anywhere opens, and has no fault", "[audit]") {
   const std::string json = toy_trace(history("B:WK32:BK1"), 2, {});
-  for (std::size_t length = json.find("\"id\""); length < json.size(); ++length) {
+  for (std::size_t length = json.find("\"id\""); length <= json.rfind('}'); ++length) {
     const ai::audit::Findings findings = audit_of(json.substr(0, length));
     CAPTURE(length);
     REQUIRE_THAT(faults_in(findings), Catch::Matchers::Equals(""));

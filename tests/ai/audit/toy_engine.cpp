@@ -4,10 +4,10 @@
 #include <cstdlib>
 #include <map>
 #include <optional>
+#include <sstream>
 #include <vector>
 
-#include <fmt/format.h>
-
+#include "ai/trace/trace_writer.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
 
@@ -16,22 +16,19 @@ namespace {
 
 class ToyEngine {
  public:
-  ToyEngine(const History& game, const ToyStyle& style) : game_(game), style_(style) {
+  ToyEngine(const History& game, const ToyStyle& style, TraceWriter& trace)
+      : game_(game), style_(style), trace_(trace) {
     for (int ply = 0; ply < game.plies(); ++ply) line_.push_back(game.position(ply).key());
   }
 
-  std::string deepen(int last_depth) {
-    std::string roots;
+  void deepen(int last_depth) {
     int score = 0;
     for (int depth = 1; depth <= last_depth; ++depth) {
       const int margin = style_.aspires && depth > 1 ? 2 : 2 * infinity;
       const Call narrow{0, depth, std::max(score - margin, -infinity), std::min(score + margin, infinity)};
-      score = search(game_.position(), narrow, roots);
-      if (score <= narrow.alpha || score >= narrow.beta) score = search(game_.position(), {0, depth}, roots);
+      score = search(game_.position(), narrow);
+      if (score <= narrow.alpha || score >= narrow.beta) score = search(game_.position(), {0, depth});
     }
-    return fmt::format(
-        R"({{"version": 1, "engine": "Toy", "game": "{}", "fen": "{}", "moves": "{}", "tree": [{}]}})",
-        facts(game_.game()).id, game_.start().fen(), game_.written(), roots);
   }
 
  private:
@@ -49,16 +46,14 @@ class ToyEngine {
   struct Node {
     const Position& position;
     Call call;  // its window changes as the search goes on
-    int id = 0;
-    std::string fields;
-    std::string children;
+    std::uint64_t id = 0;
   };
   struct Ending {
     int score = 0;
     std::string_view end;
   };
   struct Entry {
-    int id = 0;
+    std::uint64_t id = 0;
     int depth = 0;
     int score = 0;
     bool at_least = false;
@@ -67,18 +62,14 @@ class ToyEngine {
 
   [[nodiscard]] bool has(Bug bug) const { return style_.bug == bug; }
 
-  int search(const Position& position, const Call& call, std::string& siblings) {
-    Node node{position, call, ++visited_};
+  int search(const Position& position, const Call& call) {
+    Node node{position, call, trace_.enter(call.move, call.depth, call.alpha, call.beta)};
+    if (call.reduction > 0) trace_.note("reduction", call.reduction);
     const std::size_t line_length = line_.size();
     auto [score, end] = conclude(node);
     if (!has(Bug::KeepsOldLines) || call.ply == 0) line_.resize(line_length);
     if (style_.fails_hard && call.alpha < call.beta) score = std::clamp(score, call.alpha, call.beta);
-    if (call.ply > style_.recorded_plies) return score;
-    siblings += fmt::format(
-        R"({}{{"id":{},"move":"{}","depth":{},"reduction":{},"alpha":{},"beta":{},"score":{},"end":"{}","size":{}{},"children":[{}]}})",
-        siblings.empty() ? "" : ",", node.id, call.move, call.depth, call.reduction, call.alpha, call.beta,
-        score, end, visited_ - node.id + 1, node.fields, node.children);
-    return score;
+    return trace_.leave(score, end);
   }
 
   Ending conclude(Node& node) {
@@ -91,7 +82,7 @@ class ToyEngine {
     if (style_.passes && entered.ply > 0 && entered.depth > 1 && entered.beta < win / 2 &&
         entered.move != "pass") {
       const Call pass{entered.ply + 1, entered.depth - 2, -entered.beta, 1 - entered.beta, "pass"};
-      if (const int score = -search(node.position.after_pass(), pass, node.children); score >= entered.beta)
+      if (const int score = -search(node.position.after_pass(), pass); score >= entered.beta)
         return {score, "cutoff"};
     }
     std::vector<Move> moves = legal_moves(node.position, SIZE_MAX);
@@ -123,8 +114,8 @@ class ToyEngine {
     const Side us = position.side_to_move();
     const int evaluation = 100 * (count(position.pieces(us)) - count(position.pieces(opponent(us)))) +
                            static_cast<int>(position.key() % 7) +
-                           (has(Bug::EvaluationDrifts) ? node.id % 3 : 0);
-    node.fields += fmt::format(R"(,"eval":{})", evaluation);
+                           (has(Bug::EvaluationDrifts) ? static_cast<int>(node.id % 3) : 0);
+    trace_.note("eval", evaluation);
     if (!style_.quiesces || node.call.depth < 0) return {evaluation, "horizon"};
     const bool may_stand = position.forced_pieces() == 0;
     if (may_stand && evaluation >= node.call.beta) return {evaluation, "stand-pat"};
@@ -154,8 +145,7 @@ class ToyEngine {
       Call call{here.ply + 1, here.depth - 1 - reduction,      -beta,
                 -here.alpha,  write_move(node.position, move), reduction};
       if (has(Bug::KeepsWindowUnswapped)) std::tie(call.alpha, call.beta) = std::pair(here.alpha, beta);
-      const int score =
-          search(has(Bug::MovesOutOfTurn) && here.ply == 1 ? next.after_pass() : next, call, node.children);
+      const int score = search(has(Bug::MovesOutOfTurn) && here.ply == 1 ? next.after_pass() : next, call);
       return has(Bug::ForgetsToNegate) ? score : -score;
     };
     const int beta = style_.null_windows && number > 0 ? here.alpha + 1 : here.beta;
@@ -175,7 +165,7 @@ class ToyEngine {
     const int score = rebased(entry.score, -call.ply);
     const bool settles = (!entry.at_least || score >= call.beta) && (!entry.at_most || score <= call.alpha);
     if (settles || has(Bug::TableIgnoresBound)) {
-      node.fields += fmt::format(R"(,"source":{})", entry.id);
+      trace_.note("source", entry.id);
       return has(Bug::TableNegatesScore) ? -score : score;
     }
     if (style_.table_narrows && entry.at_least) call.alpha = std::max(call.alpha, score);
@@ -194,7 +184,7 @@ class ToyEngine {
 
   const History& game_;
   ToyStyle style_;
-  int visited_ = 0;
+  TraceWriter& trace_;
   std::vector<PositionKey> line_;
   std::map<PositionKey, Entry> table_;
 };
@@ -202,7 +192,12 @@ class ToyEngine {
 }  // namespace
 
 std::string toy_trace(const History& game, int depth, const ToyStyle& style) {
-  return ToyEngine(game, style).deepen(depth);
+  std::ostringstream out;
+  TraceWriter trace(out, {"Toy", std::string(facts(game.game()).id), game.start().fen(), game.written()},
+                    {.most_bytes = style.most_bytes, .most_plies = style.recorded_plies});
+  ToyEngine(game, style, trace).deepen(depth);
+  trace.finish();
+  return out.str();
 }
 
 }  // namespace hopscope::test

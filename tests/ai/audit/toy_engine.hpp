@@ -1,5 +1,5 @@
 // A small engine such as an author might write, for either game, with a switch for each technique and each
-// bug. It shares nothing with Hopscope's search, and writes its trace as docs/traces.md says.
+// bug. It shares nothing with Hopscope's search, and writes its trace with the installed header.
 #pragma once
 
 #include <cstdint>
@@ -41,7 +41,8 @@ struct ToyStyle {
   bool passes = false;  // null-move pruning
   bool quiesces = false;
   bool table_narrows = false;  // a bound that settles nothing still narrows the window
-  int recorded_plies = 100;
+  std::size_t recorded_plies = 100;
+  std::size_t most_bytes = SIZE_MAX;
   Bug bug = Bug::None;
 };
 

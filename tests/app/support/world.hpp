@@ -84,7 +84,9 @@ struct World {
             .speaker = *speaker,
             .folders = {folder.path("config"), folder.path("data")},
             .seed = seed,
-            .launcher = [this](const std::string& command) { return launcher(command); }};
+            .launcher = launcher
+                            ? ai::Launcher([this](const std::string& command) { return launcher(command); })
+                            : nullptr};
   }
 
   ScratchFolder folder;
