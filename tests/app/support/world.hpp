@@ -14,27 +14,9 @@
 #include "app/application.hpp"
 #include "posix/disk_files.hpp"
 #include "tests/support/positions.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hopscope::test {
-
-class ScratchFolder {
- public:
-  ScratchFolder() : path_((std::filesystem::temp_directory_path() / "hopscope-test-XXXXXX").string()) {
-    if (::mkdtemp(path_.data()) == nullptr) throw std::runtime_error("cannot make " + path_);
-  }
-  ~ScratchFolder() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-
-  [[nodiscard]] const std::string& path() const { return path_; }
-  [[nodiscard]] std::string path(const std::string& name) const { return path_ + "/" + name; }
-
- private:
-  std::string path_;
-};
 
 // Runs each job at once, on the test's own thread, unless it is told to hold them.
 class TestWorkers final : public app::Workers {
