@@ -8,8 +8,7 @@
 
 #include <algorithm>
 #include <array>
-#include <bitset>
-#include <cstring>
+#include <cassert>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -38,24 +37,44 @@ class SliceSolver {
   // Solves the slices that start at these numbers. Returns false if the pulse ended it.
   bool solve(std::array<Number, 2> starts) {
     halves_in_use_ = tables_[0] == tables_[1] && starts[0] == starts[1] ? 1 : 2;
-    for (Measure& measure : measures_) measure.awaited.reset();
-    has_quiet_moves_ = false;
     for (std::size_t half = 0; half < halves_in_use_; ++half) {
       if (!start(half, starts[half])) return false;
     }
-    return !has_quiet_moves_ || (spread(measures_[0]) && spread(measures_[1]));
+    if (!spread(to_end_) || !spread(to_reset_)) return false;
+    for (std::size_t half = 0; half < halves_in_use_; ++half) {
+      for (Number number = 0; number < tables_[half]->layout().slice_size(); ++number) {
+        tables_[half]->set(starts[half] + number,
+                           {to_end_.nodes[half][number].result(), to_reset_.nodes[half][number].result()});
+      }
+    }
+    return true;
   }
 
  private:
-  // A position's tally is how many of its moves are not yet known to lose, with this bit set once one wins.
-  static constexpr std::uint8_t has_a_win = 0x80;
   static constexpr Number numbers_to_a_pulse = 1 << 16;
+
+  // What is known of a position. A king and two queens have 62 quiet moves at most.
+  struct Node {
+    std::uint16_t plies : 9 = never;  // provisional until the spread gets that far
+    std::uint16_t unrefuted : 6 =
+        0;  // its quiet moves that are not known to lose, and one for a drawn way out
+    std::uint16_t has_a_win : 1 = 0;
+
+    [[nodiscard]] int result() const { return has_a_win || unrefuted == 0 ? plies : never; }
+  };
 
   // The work on one of an entry's two distances. A half is the slice with one of the sides to move.
   struct Measure {
-    std::array<std::span<Plies>, 2> plies;  // in the tables, and provisional until the spread gets that far
-    std::array<std::vector<std::uint8_t>, 2> tallies;
-    std::bitset<never> awaited;  // the distances that some position has
+    std::array<std::vector<Node>, 2> nodes;
+    std::array<std::array<std::vector<Number>, 2>, never> awaited;  // by distance and half
+    int farthest = -1;
+
+    void await(std::size_t half, Number number, int plies) {
+      assert(plies < never);
+      nodes[half][number].plies = plies & never;
+      awaited[plies][half].push_back(number);
+      farthest = std::max(farthest, plies);
+    }
   };
 
   // The score of a way out, with the draw rules set aside and with them.
@@ -74,9 +93,7 @@ class SliceSolver {
   bool start(std::size_t half, Number first) {
     const Layout& layout = tables_[half]->layout();
     const Number size = layout.slice_size();
-    measures_[0].plies[half] = tables_[half]->to_end().subspan(first, size);
-    measures_[1].plies[half] = tables_[half]->to_reset().subspan(first, size);
-    for (Measure& measure : measures_) measure.tallies[half].assign(size, 0);
+    for (Measure* measure : {&to_end_, &to_reset_}) measure->nodes[half].assign(size, {});
     advancing_[half] = Board::empty(layout.material().game, Side::First);
     Layout::place(layout.advancing_groups(), first / size, advancing_[half]);
 
@@ -90,6 +107,7 @@ class SliceSolver {
 
   void start_position(std::size_t half, Number number, const Board& board) {
     const Bitboard advancing = advancing_[half].occupied();
+    const bool has_free_pieces = board.occupied() != advancing;
     int quiet_moves = 0;
     Outlook best;
     for_each_move(board, [&](const Effect& move) {
@@ -101,15 +119,17 @@ class SliceSolver {
     });
     const bool has_a_way_out = best.free != -infinite_score;
     if (quiet_moves == 0 && !has_a_way_out) best = final_outlook(G::standing(board));
-    has_quiet_moves_ = has_quiet_moves_ || quiet_moves > 0;
 
     const auto note = [&](Measure& measure, int score, int plies) {
-      const int unrefuted = quiet_moves + (score == draw_score && quiet_moves > 0 ? 1 : 0);
-      measure.tallies[half][number] = static_cast<std::uint8_t>(unrefuted | (score > 0 ? has_a_win : 0));
-      if (score != draw_score && score != -infinite_score) set(measure, measure.plies[half][number], plies);
+      Node& node = measure.nodes[half][number];
+      node.unrefuted = (quiet_moves + (score == draw_score && quiet_moves > 0 ? 1 : 0)) & 63;
+      node.has_a_win = score > 0;
+      if (score == draw_score || score == -infinite_score) return;
+      node.plies = plies & never;
+      if (node.result() != never && has_free_pieces) measure.await(half, number, plies);
     };
-    note(measures_[0], best.free, plies_to_end(best.free));
-    note(measures_[1], best.ruled, has_a_way_out ? 1 : 0);
+    note(to_end_, best.free, plies_to_end(best.free));
+    note(to_reset_, best.ruled, has_a_way_out ? 1 : 0);
   }
 
   static Outlook final_outlook(Standing standing) {
@@ -144,57 +164,34 @@ class SliceSolver {
     return nullptr;
   }
 
-  static void set(Measure& measure, Plies& distance, int plies) {
-    // Past the longest win that any table has, this throws.
-    measure.awaited.set(plies);
-    distance = static_cast<Plies>(plies);
-  }
-
   bool spread(Measure& measure) {
-    for (int plies = 0; measure.awaited.any(); ++plies) {
-      if (!measure.awaited[plies]) continue;
-      measure.awaited[plies] = false;
+    Number visited = 0;
+    for (int plies = 0; plies <= measure.farthest; ++plies) {
       for (std::size_t half = 0; half < halves_in_use_; ++half) {
-        if (!spread_from(measure, half, plies)) return false;
+        for (const Number number : measure.awaited[plies][half]) {
+          // A quicker win may have been found since.
+          if (measure.nodes[half][number].plies == plies) pass_back(measure, half, number);
+          if (++visited % numbers_to_a_pulse == 0 && !pulse_(0)) return false;
+        }
+        measure.awaited[plies][half].clear();
       }
     }
-    for (std::size_t half = 0; half < halves_in_use_; ++half) {
-      std::ranges::transform(
-          measure.plies[half], measure.tallies[half], measure.plies[half].begin(),
-          [](Plies plies, std::uint8_t tally) { return is_settled(tally) ? plies : never; });
-    }
+    measure.farthest = -1;
     return true;
   }
 
-  static bool is_settled(std::uint8_t tally) { return tally == 0 || tally >= has_a_win; }
-
-  bool spread_from(Measure& measure, std::size_t half, int plies) {
-    const std::span<const Plies> distances = measure.plies[half];
-    Number visited = 0;
-    for (std::size_t next = 0; next < distances.size(); ++next) {
-      const void* found = std::memchr(&distances[next], plies, distances.size() - next);
-      if (found == nullptr) break;
-      next = static_cast<const Plies*>(found) - distances.data();
-      const std::uint8_t tally = measure.tallies[half][next];
-      if (is_settled(tally)) pass_back(measure, half, static_cast<Number>(next), tally == 0, plies + 1);
-      if (++visited % numbers_to_a_pulse == 0 && !pulse_(0)) return false;
-    }
-    return true;
-  }
-
-  // Tells the positions a quiet move before this one that it is lost, or won.
-  void pass_back(Measure& measure, std::size_t half, Number number, bool is_lost, int plies) {
-    const std::span<Plies> distances = measure.plies[other(half)];
-    const std::span<std::uint8_t> tallies = measure.tallies[other(half)];
+  // Tells the positions a quiet move before this one that it is won, or lost.
+  void pass_back(Measure& measure, std::size_t half, Number number) {
+    const Node settled = measure.nodes[half][number];
+    const int plies = settled.plies + 1;
     for_each_predecessor(half, number, [&](Number before) {
-      std::uint8_t& tally = tallies[before];
-      Plies& distance = distances[before];
-      if (tally % has_a_win == 0) return;  // a jump is forced there, or it is lost already
-      if (is_lost) {
-        if (tally < has_a_win || distance > plies) set(measure, distance, plies);
-        tally |= has_a_win;
-      } else if (tally < has_a_win && --tally == 0 && (distance == never || distance < plies)) {
-        set(measure, distance, plies);
+      Node& node = measure.nodes[other(half)][before];
+      if (node.unrefuted == 0) return;  // a jump is forced there, or it is lost already
+      if (!settled.has_a_win) {
+        if (!node.has_a_win || node.plies > plies) measure.await(other(half), before, plies);
+        node.has_a_win = 1;
+      } else if (!node.has_a_win && --node.unrefuted == 0) {
+        measure.await(other(half), before, node.plies == never ? plies : std::max<int>(node.plies, plies));
       }
     });
   }
@@ -226,9 +223,9 @@ class SliceSolver {
   const Pulse& pulse_;
   int quiet_limit_;
   std::size_t halves_in_use_ = 2;
-  bool has_quiet_moves_ = false;
-  std::array<Board, 2> advancing_;   // of each half: its men or pawns alone
-  std::array<Measure, 2> measures_;  // to the end, and to the reset
+  std::array<Board, 2> advancing_;  // of each half: its men or pawns alone
+  Measure to_end_;
+  Measure to_reset_;
 };
 
 }  // namespace hopscope::ai::endings

@@ -7,7 +7,7 @@
 namespace hopscope::ai::endings {
 
 Table::Table(const Material& material)
-    : layout_(material), bytes_(heading_size + std::size_t{2} * layout_.size(), never) {
+    : layout_(material), bytes_(heading_size + std::size_t{2} * layout_.size(), UINT8_MAX) {
   std::ranges::copy(name_of(material) + '\n', bytes_.begin());
 }
 

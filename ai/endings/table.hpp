@@ -1,6 +1,7 @@
 // The solved positions of one material.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -11,16 +12,15 @@
 
 namespace hopscope::ai::endings {
 
-using Plies = std::uint8_t;
-inline constexpr Plies never = 255;
+inline constexpr int never = 511;  // more plies than any win takes
 
 // Each distance is with the winner hurrying and the loser holding out.
 struct Entry {
   // To the end of the game, with the draw rules set aside. The winner moves last, so it is odd in a win.
-  Plies to_end = never;
+  int to_end = never;
   // Up to and including the next move that is not quiet, or that ends the game, by a way that goes on to win
   // within the quiet-ply rule.
-  Plies to_reset = never;
+  int to_reset = never;
 
   [[nodiscard]] constexpr bool is_decided() const { return to_end != never; }
   [[nodiscard]] constexpr bool is_won() const { return is_decided() && to_end % 2 == 1; }
@@ -48,16 +48,23 @@ class Table {
   [[nodiscard]] const Layout& layout() const { return layout_; }
   [[nodiscard]] const Material& material() const { return layout_.material(); }
   [[nodiscard]] Entry operator[](Number number) const {
-    return {bytes_[heading_size + number], bytes_[heading_size + layout_.size() + number]};
+    const int low = bytes_[heading_size + number];
+    const int high = bytes_[heading_size + layout_.size() + number];
+    const int to_reset = high % 128;
+    return {low + 256 * (high / 128), to_reset == 127 ? never : to_reset};
+  }
+  // Nine bits for the one distance and seven for the other, which is of no use far past the quiet-ply limit.
+  void set(Number number, Entry entry) {
+    bytes_[heading_size + number] = static_cast<std::uint8_t>(entry.to_end % 256);
+    bytes_[heading_size + layout_.size() + number] =
+        static_cast<std::uint8_t>(std::min(entry.to_reset, 127) + 128 * (entry.to_end / 256));
   }
   template <class Board>
   [[nodiscard]] Entry entry_of(const Board& board) const {
     return (*this)[layout_.number_of(board)];
   }
 
-  std::span<Plies> to_end() { return bytes().subspan(heading_size, layout_.size()); }
-  std::span<Plies> to_reset() { return bytes().last(layout_.size()); }
-  // All that is stored: the table's name, and then each distance for every number.
+  // All that is stored: the table's name, each entry's first byte, and each entry's second.
   std::span<std::uint8_t> bytes() { return bytes_; }
   [[nodiscard]] std::span<const std::uint8_t> bytes() const { return bytes_; }
   // False if the bytes are those of another table.
