@@ -77,7 +77,8 @@ class Entrant {
       return fail("",
                   fmt::format("it took {} ms with {} ms on its clock", taken.count(), clock_->left.count()));
     clock_->left += clock_->increment - std::min(taken, clock_->left);
-    if (clock_->moves_to_go > 0 && --clock_->moves_to_go == 0) {
+    if (clock_->moves_to_go == 0) return {};
+    if (--clock_->moves_to_go == 0) {
       clock_->left += contestant_.clock->left;
       clock_->moves_to_go = contestant_.clock->moves_to_go;
     }

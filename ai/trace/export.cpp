@@ -76,7 +76,7 @@ void write_json_nodes(const Trace& trace, const std::vector<const TraceNode*>& n
     field(node->incomplete, "incomplete", true);
     if (const std::string_view own = trace.own_keys(node->id); !own.empty()) fmt::format_to(out, ",{}", own);
     if (const std::vector<const TraceNode*> children = trace.children(*node);
-        !children.empty() && node->ply < last_ply) {
+        !children.empty() && int{node->ply} < last_ply) {
       text += R"(,"children":[)";
       write_json_nodes(trace, children, node->played_on(before), last_ply, routes, text);
       text += ']';

@@ -78,7 +78,10 @@ void draw_engine_scores_key(const CoachDeps& deps, app::Review& review) {
   const std::optional<int> ply = review.losing_move() ? review.losing_move() : review.chosen();
   const auto label = tree_label(deps, review, ply);
   if (!label) return;
-  if (button(elide(*label, ImGui::GetContentRegionAvail().x - px(2 * size::padding)), {.width = full_width}))
+  // The losing move can do without its number.
+  const float room = ImGui::GetContentRegionAvail().x - px(2 * size::padding);
+  const bool is_cramped = review.losing_move() && measure(*label, Font::Body).x > room;
+  if (button(elide(is_cramped ? label->substr(0, label->rfind(',')) : *label, room), {.width = full_width}))
     ask_for_tree(deps, review, *ply);
   tooltip(*label + ". The position is searched again, so with a clock or other options the move may differ.");
 }

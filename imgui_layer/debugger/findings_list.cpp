@@ -86,12 +86,17 @@ void FindingsList::draw(app::Debugger& debugger) {
   const Icon icon = findings.empty() ? Icon::Check : shows_rows ? Icon::ChevronDown : Icon::ChevronRight;
   draw_icon(ImGui::GetWindowDrawList(), icon, cut_left(room, px(size::row)).GetCenter(), px(size::icon),
             colours().muted);
-  const std::string tally = "Findings: " + file->findings.tally();
+  const std::string source = file->sender.empty() ? app::file_name(file->path) : "from " + file->sender;
+  std::string tally = "Findings: " + file->findings.tally();
+  // However narrow the panel, it says whose tree this is.
+  const bool leads_with_name =
+      !file->sender.empty() && measure(tally + source, Font::SmallStrong).x + px(size::gap) > room.GetWidth();
+  if (leads_with_name)
+    tally = elide(file->sender, room.GetWidth() / 2, Font::SmallStrong) + ": " + file->findings.tally();
   text_in(cut_left(room, std::min(room.GetWidth(), measure(tally, Font::SmallStrong).x + px(size::gap))),
           tally,
           {Font::SmallStrong, findings.empty() ? Tone::Good : tone_of_finding(findings.front().grade)});
-  if (room.GetWidth() > px(size::finger))
-    text_in(room, file->sender.empty() ? app::file_name(file->path) : "from " + file->sender, small_print);
+  if (!leads_with_name && room.GetWidth() > px(size::finger)) text_in(room, source, small_print);
   if (press.clicked && !pops_up) is_open_ = !is_open_;
   move_cursor(below);
 

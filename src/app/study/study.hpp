@@ -64,6 +64,7 @@ class Study final : public Mode, public StudiedGame {
   // Whether a line, such as one from the engine, starts where this game does and has moves that it lacks.
   [[nodiscard]] bool can_keep(const History& line) const;
   void keep(const History& line) override { follow(Record::root, line.moves()); }
+  [[nodiscard]] const Record& record() const override { return document_.record(); }
   [[nodiscard]] bool holds(const History& line) const override { return document_.holds(line); }
   [[nodiscard]] std::optional<History> editable_line(bool main_line) const override;
   [[nodiscard]] bool is_in_variation() const {
@@ -96,7 +97,6 @@ class Study final : public Mode, public StudiedGame {
   void cancel_setting_up() { editor_.reset(); }
 
  private:
-  [[nodiscard]] const Record& record() const override { return document_.record(); }
   [[nodiscard]] bool game_is_blank() const;
   [[nodiscard]] bool has_room_for_a_game() const;
   void replace_document(Document document);

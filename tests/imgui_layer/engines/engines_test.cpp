@@ -4,6 +4,8 @@
 #include <deque>
 #include <sstream>
 
+#include <fmt/core.h>
+
 #include "ai/trace/trace_writer.hpp"
 #include "app/coach/coach.hpp"
 #include "app/debugger/debugger.hpp"
@@ -241,7 +243,7 @@ TEST_CASE("the review shows a match's scores, and one click gives the loser's tr
   const ai::Trace& tree = *program.app.debugger().trace();
   CHECK((tree.history() == history(before_the_shot)));
   CHECK(program.window.shows("Result: " + (is_ours ? "Loser" : hasty) + ": 1... "));
-  CHECK(tree.result().nodes == (is_ours ? 300 : 2));
+  CHECK(tree.result().nodes == (is_ours ? 300U : 2U));
 }
 
 TEST_CASE("where no program can be started, nothing speaks of outside engines", "[engines]") {
