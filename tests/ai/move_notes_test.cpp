@@ -6,7 +6,7 @@ namespace hopscope::test {
 
 TEST_CASE("a move's score, depth and time are read back as they were written", "[match]") {
   using std::chrono::milliseconds;
-  const auto [note, written] = GENERATE(table<ai::MoveNote, std::string>({
+  const auto [note, written] = GENERATE(Catch::Generators::table<ai::MoveNote, std::string>({
       {{116, 8, milliseconds(22)}, "+1.16/8 0.022s"},
       {{-5, 1, milliseconds(61'000)}, "-0.05/1 61.000s"},
       {{0, std::nullopt, milliseconds(0)}, "0.00/0 0.000s"},

@@ -58,7 +58,7 @@ TEST_CASE("the Python example writes a trace with nothing wrong in it", "[author
 
 TEST_CASE("an engine that offers its trace sends the search behind its move", "[authors]") {
   const std::string own = fmt::format("'{}' uci", program_path("hopscope-cli"));
-  const auto [command, game] = GENERATE_COPY(table<std::string, History>({
+  const auto [command, game] = GENERATE_COPY(Catch::Generators::table<std::string, History>({
       {tiny_engine(), history("B:W21,22,K27,30:B5,K10,11,12", "5-9 27-23")},
       {own, history(Game::Chesskers, "e4 c5")},
   }));
@@ -163,7 +163,7 @@ TEST_CASE("an engine whose clock runs out loses on time", "[authors]") {
 
 TEST_CASE("a match refuses an option, a clock or a position that it cannot keep to", "[authors]") {
   World world;
-  const auto [player, fen, cause] = GENERATE(table<std::string, std::string, std::string>({
+  const auto [player, fen, cause] = GENERATE(Catch::Generators::table<std::string, std::string, std::string>({
       {"depth=1,option.Hash=1", one_move_game, "option \"Hash\": the engine has no such option"},
       {"depth=1,option.Hash Size=65", one_move_game, "is not a whole number from 1 to 64"},
       {"depth=1,option.Style=Wild", one_move_game, "is not Solid or Very Risky"},
