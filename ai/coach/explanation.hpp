@@ -1,4 +1,4 @@
-// The coach's sentences. Each claim is checked against a forecast, and the text says so if none supports one.
+// The coach's sentences. Each comes with the line that bears it out.
 #pragma once
 
 #include <string>
@@ -24,24 +24,20 @@ class Explainer {
   explicit Explainer(Wording wording, Notation notation = Notation::Casual)
       : wording_(wording), notation_(notation) {}
 
-  // What comes of the move that was played: "After 15-19, Black gives one man and takes three." It never
-  // names the better move, so it can be shown before a retry.
+  // What comes of the move that was played: "After 15-19, Black takes one man for nothing, with 23x16 at
+  // once." It never names the better move, so it can be shown before a retry.
   [[nodiscard]] Explanation played(const Judgement& judgement) const;
   // The better move, and what comes of it.
   [[nodiscard]] Explanation better(const Judgement& judgement) const;
   // Why to play the best move.
   [[nodiscard]] Explanation advice(const Advice& advice) const;
-
-  // "Black gives one man and takes three", from the point of view of one side.
-  [[nodiscard]] std::string exchange(const MaterialChange& material, Side side) const;
+  // "Black's score: +0.10 before, -1.05 after."
+  [[nodiscard]] std::string scores(const Judgement& judgement) const;
 
  private:
-  // "after 15-19, Black gives one man and takes three", or nothing if the line does nothing for that side.
-  [[nodiscard]] std::optional<std::string> profit(const Position& position, const Forecast& forecast,
-                                                  Side side) const;
-  // What a faulty move loses, and what it fails to win.
-  [[nodiscard]] std::optional<std::string> loss(const Judgement& judgement) const;
-  [[nodiscard]] std::optional<std::string> miss(const Judgement& judgement) const;
+  // The grounds in words, or `otherwise` if they claim nothing.
+  [[nodiscard]] Explanation said(const Position& position, const Grounds& grounds,
+                                 std::string otherwise) const;
   [[nodiscard]] std::string name(const Position& position, const Forecast& forecast) const;
 
   Wording wording_;

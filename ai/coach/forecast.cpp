@@ -11,23 +11,13 @@ namespace {
 // A person cannot follow more, and the far end of a search's line is its least certain part.
 constexpr int longest_forecast = 16;
 
-// The capture or promotion that is due here, if one is.
-std::optional<Move> move_due(const History& history) {
-  const std::optional<Move> move = search(history, {.nodes = 6'000, .depth = 2}).move;
-  return move && (!move->is_step() || move->promotion) ? move : std::nullopt;
-}
-
 // Plays a line, and then the captures that are still due.
 void play_out(History& history, std::span<const Move> line) {
   for (const Move& move : line.first(std::min<std::size_t>(line.size(), longest_forecast))) {
     history.play(move);
     if (history.outcome()) return;
   }
-  for (int extra = 0; extra < longest_forecast / 2 && !history.outcome(); ++extra) {
-    const std::optional<Move> due = move_due(history);
-    if (!due) return;
-    history.play(*due);
-  }
+  play_captures_due(history);
 }
 
 // A change of material that the score does not reflect comes from the shallow search at the line's end.
@@ -70,6 +60,19 @@ bool vouches_for(int score, const Outcome& outcome, Side mover) {
 }
 
 }  // namespace
+
+std::optional<Move> move_due(const History& history) {
+  const std::optional<Move> move = search(history, {.nodes = 6'000, .depth = 2}).move;
+  return move && (!move->is_step() || move->promotion) ? move : std::nullopt;
+}
+
+void play_captures_due(History& history) {
+  for (int extra = 0; extra < longest_forecast / 2 && !history.outcome(); ++extra) {
+    const std::optional<Move> due = move_due(history);
+    if (!due) return;
+    history.play(*due);
+  }
+}
 
 bool is_quiet(const History& history) {
   return history.position().forced_pieces() == 0 && !move_due(history);

@@ -11,6 +11,14 @@
 
 namespace hopscope::ai {
 
+inline constexpr std::uint64_t coach_nodes = 200'000;
+
+// The limit on each search. Discard whatever comes of one that was stopped.
+struct SearchBudget {
+  std::uint64_t nodes = coach_nodes;
+  std::stop_token stop;
+};
+
 struct Forecast {
   enum class End : std::uint8_t {
     Quiet,     // in a position where the side to move has no capture worth making
@@ -26,8 +34,14 @@ struct Forecast {
   bool incomplete = false;  // somewhere the search met more chains than it could try
 
   [[nodiscard]] const Move& move() const { return line.front(); }
+  [[nodiscard]] bool wins_material(Side side) const {
+    return end == End::Quiet && material.gain(side) >= notable_gain;
+  }
 };
 
+// The capture or promotion that a short search prefers, if it prefers one.
+std::optional<Move> move_due(const History& history);
+void play_captures_due(History& history);
 // Whether no jump is forced, and a short search prefers a move that leaves the material alone.
 bool is_quiet(const History& history);
 

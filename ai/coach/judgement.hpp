@@ -1,30 +1,25 @@
 // A move weighed against the best one. Like the search, each function gives the same answer on any machine.
 #pragma once
 
-#include <cstdint>
 #include <optional>
-#include <stop_token>
 
+#include "ai/coach/claims.hpp"
 #include "ai/coach/forecast.hpp"
 #include "ai/coach/grade.hpp"
 
 namespace hopscope::ai {
 
-inline constexpr std::uint64_t coach_nodes = 200'000;
-
-// The limit on each search. A judgement usually takes one or two; discard one that was stopped.
-struct SearchBudget {
-  std::uint64_t nodes = coach_nodes;
-  std::stop_token stop;
-};
-
 struct Judgement {
   Position position;  // before the move; both lines start here
   Grade grade = Grade::Good;
   Forecast played;
-  Forecast best;  // the same as `played` when nothing better was found
+  Forecast best;       // the same as `played` when nothing better was found
+  Grounds for_played;  // what it loses or misses; for a good move, what it wins
+  Grounds for_best;
 
   [[nodiscard]] bool does_as_well() const { return grade == Grade::Good; }
+  // For the mover, once the move is on the board.
+  [[nodiscard]] int score_after() const;
 };
 
 // Judges a legal move at the end of `history`.
@@ -36,6 +31,7 @@ Judgement judge_against(const History& history, const Move& move, const Move& an
 struct Advice {
   Position position;
   Forecast best;
+  Grounds grounds;
   std::optional<Judgement> runner_up;  // nothing if there is no other move
 };
 

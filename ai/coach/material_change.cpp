@@ -16,6 +16,7 @@ void MaterialChange::add(const Position& position, const Move& legal_move) {
   for (const Square square : squares_of(position.effect_of(legal_move).taken)) {
     const Piece victim = position.at(square).value();
     ++lost[index(victim.side)][index(victim.kind)];
+    if (victim.side == position.side_to_move()) ++scaffolding[index(victim.side)][index(victim.kind)];
     first_players_gain -= first_players_worth(victim);
   }
   const Piece lifted = position.at(legal_move.from).value();

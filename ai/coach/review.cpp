@@ -45,7 +45,7 @@ void annotate_move(Record& record, NodeId node, NodeId last_played, const Judgem
     comment += fmt::format(" The line is {}.", write_line(judgement.position, fault.line, Notation::Casual));
   Annotation& annotation = record.annotation(node);
   if (!is_marked(annotation)) annotation.mark = grade_mark(judgement.grade);
-  comment += " " + remedy.text;
+  comment += fmt::format(" {} {}", explainer.scores(judgement), remedy.text);
   if (fault.incomplete || remedy.incomplete) comment.append(" ").append(incomplete_note);
   add_once(annotation.after, comment);
 }
@@ -67,10 +67,7 @@ Judgement judge_ply(const History& game, int ply, const SearchBudget& budget) {
 }
 
 int first_players_score(const Judgement& judgement) {
-  const int score = judgement.played.score;
-  // One of the plies to the end has now been played.
-  const int after = is_decisive(score) ? score + (score > 0 ? 1 : -1) : score;
-  return forward(judgement.position.side_to_move()) * after;
+  return forward(judgement.position.side_to_move()) * judgement.score_after();
 }
 
 void annotate(Record& record, std::span<const Judgement> judgements, const Explainer& explainer) {

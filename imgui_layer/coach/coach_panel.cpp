@@ -46,9 +46,7 @@ void draw_table_hint(const CoachDeps& deps) {
 
 void draw_blunder_warning(const CoachDeps& deps, const app::Slip& slip) {
   coach_headline(Icon::Warning, Tone::Danger, "Blunder: " + marked_move(deps.preferences, slip.judgement));
-  draw_explanation(deps, slip.before,
-                   app::explainer_for(deps.preferences, slip.before.game()).played(slip.judgement),
-                   "What follows");
+  draw_fault(deps, slip.before, slip.judgement, "What follows");
   bool dismissed = false;
   {
     const Flow flow;
@@ -67,9 +65,9 @@ void draw_retry_task(const CoachDeps& deps, const app::Retry& retry) {
   coach_headline(Icon::Search, Tone::Accent,
                  fmt::format("Find a better move for {}",
                              deps.preferences.wording(game).side(judgement.position.side_to_move())));
-  wrapped(app::explainer_for(deps.preferences, game).played(judgement).text);
   if (retry.shows_piece())
     wrapped(piece_to_move(deps.preferences, judgement.position, judgement.best.move()), {Font::Strong});
+  draw_fault(deps, retry.slip().before, judgement, "What follows");
   wrapped("Any move that does as well as the best is accepted.", small_print);
 }
 
@@ -79,8 +77,9 @@ void draw_retry_state(const CoachDeps& deps, const app::Retry& retry) {
     case RetryPhase::Answering: working("Weighing your move"); return;
     case RetryPhase::Failed:
       coach_headline(Icon::Close, Tone::Danger,
-                     fmt::format("Not this one: {}", ai::grade_name(retry.grade().value())));
-      break;
+                     fmt::format("Not this one: {}", ai::grade_name(retry.tried()->grade)));
+      draw_fault(deps, retry.slip().before, *retry.tried(), "Retry");
+      return;
     case RetryPhase::Solved:
       retry.shows_answer() ? coach_headline(Icon::Eye, Tone::Accent, "The answer")
                            : coach_headline(Icon::Check, Tone::Good, "Good move");

@@ -1,5 +1,7 @@
 #include "imgui_layer/coach/remarks.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "ai/coach/review.hpp"
@@ -35,6 +37,27 @@ void draw_explanation(const CoachDeps& deps, const History& before, const ai::Ex
   wrapped(explanation.text);
   if (explanation.incomplete) wrapped(ai::incomplete_note, small_print);
   move_line(deps.board.cursor(), deps.preferences, before, explanation.line, label, LineUse::Visit);
+}
+
+void draw_fault(const CoachDeps& deps, const History& before, const ai::Judgement& judgement,
+                std::string_view label) {
+  const ai::Explainer explainer = app::explainer_for(deps.preferences, before.game());
+  wrapped(explainer.scores(judgement), small_print);
+  draw_explanation(deps, before, explainer.played(judgement), label);
+}
+
+std::vector<SlipMark> slip_marks(app::Coach& coach, const app::BoardState& board) {
+  std::vector<SlipMark> marks;
+  const auto add = [&](const ai::Judgement& judgement) {
+    if (judgement.does_as_well()) return;
+    const Position& before = judgement.position;
+    marks.push_back({before.move_number(), before.key(), before.after(judgement.played.move()).key(),
+                     ai::grade_mark(judgement.grade)});
+  };
+  if (const app::Review* const review = coach.review()) std::ranges::for_each(review->judgements(), add);
+  if (const auto& warning = coach.watch().warning(); warning && board.is_in(app::ModeId::Play))
+    add(warning->judgement);
+  return marks;
 }
 
 }  // namespace hopscope::ui

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/coach/slip.hpp"
+#include "imgui_layer/board/slip_marks.hpp"
 #include "imgui_layer/coach/coach_view.hpp"
 #include "imgui_layer/widgets/item.hpp"
 
@@ -20,5 +21,11 @@ std::string standing_after(const Wording& words, const ai::Judgement& judgement)
 // `label` names the line under the board.
 void draw_explanation(const CoachDeps& deps, const History& before, const ai::Explanation& explanation,
                       std::string_view label);
+// What comes of a faulty move, and the score before and after it.
+void draw_fault(const CoachDeps& deps, const History& before, const ai::Judgement& judgement,
+                std::string_view label);
+
+// The slips of the review that is open, and the blunder that is warned of.
+std::vector<SlipMark> slip_marks(app::Coach& coach, const app::BoardState& board);
 
 }  // namespace hopscope::ui

@@ -118,9 +118,8 @@ void ReviewPanel::draw_chosen(app::Review& review, int ply) {
   const bool better = review.shows_better_move();
   ImGui::Spacing();
   ImGui::Indent(px(size::tight_gap));
-  draw_explanation(deps_, slip.before,
-                   better ? explainer.better(slip.judgement) : explainer.played(slip.judgement),
-                   better ? "Better" : "What follows");
+  better ? draw_explanation(deps_, slip.before, explainer.better(slip.judgement), "Better")
+         : draw_fault(deps_, slip.before, slip.judgement, "What follows");
   {
     const Flow flow;
     if (button("Retry", {.kind = ButtonKind::Primary, .icon = Icon::Undo})) deps_.coach.retry().begin(slip);

@@ -14,19 +14,30 @@
 namespace hopscope::ui {
 namespace {
 
-constexpr float evaluation_bar_height = 22;
+constexpr float evaluation_bar_height = 28;
 constexpr float line_score_width = 68;
 constexpr std::size_t longest_shown_line = 10;
 
-Colour side_paint(const app::Preferences& preferences, Game game, Side side) {
+// A side's colour, and one that can be read on it.
+struct BarPaint {
+  Colour fill;
+  Colour ink;
+};
+
+BarPaint side_paint(const app::Preferences& preferences, Game game, Side side) {
   const bool white_discs = preferences.get(app::settings::disc_colours) == DiscColours::RedAndWhite;
-  const PerFamily<std::array<Colour, 2>> paints{
-      {colours().red_disc.face, (white_discs ? colours().white_disc : colours().black_disc).face},
-      {colours().white_chessman.fill, colours().black_chessman.ink}};
+  const Colour light = colours().white_chessman.fill;
+  const Colour dark = colours().black_chessman.ink;
+  // True black would pass for a gap in a dark panel.
+  const BarPaint black{mixed(dark, light, 0.3F), light};
+  const BarPaint second_discs = white_discs ? BarPaint{colours().white_disc.face, dark} : black;
+  const PerFamily<std::array<BarPaint, 2>> paints{{BarPaint{colours().red_disc.face, light}, second_discs},
+                                                  {BarPaint{light, dark}, black}};
   return paints[game][index(side)];
 }
 
-// The first player's share grows from the left, and the words beside it say the same.
+// The first player's share grows from the left. The leader's share has the score written in it, since a bar
+// of one colour could be full or empty.
 void draw_evaluation_bar(const app::Preferences& preferences, const Position& position, int score) {
   const Wording words = preferences.wording(position.game());
   const int for_first = score * forward(position.side_to_move());
@@ -40,9 +51,21 @@ void draw_evaluation_bar(const app::Preferences& preferences, const Position& po
   bar.Expand(ImVec2{0, -px(size::tight_gap)});
   ImDrawList* list = ImGui::GetWindowDrawList();
   const float split = std::round(ImLerp(bar.Min.x, bar.Max.x, share));
-  list->AddRectFilled(bar.Min, {split, bar.Max.y}, side_paint(preferences, position.game(), Side::First));
-  list->AddRectFilled({split, bar.Min.y}, bar.Max, side_paint(preferences, position.game(), Side::Second));
+  list->AddRectFilled(bar.Min, {split, bar.Max.y},
+                      side_paint(preferences, position.game(), Side::First).fill);
+  list->AddRectFilled({split, bar.Min.y}, bar.Max,
+                      side_paint(preferences, position.game(), Side::Second).fill);
   stroke_rect(list, bar, colours().faint, px(size::hairline));
+  const Side leader = for_first >= 0 ? Side::First : Side::Second;
+  const Colour ink = side_paint(preferences, position.game(), leader).ink;
+  const std::string lead = ai::score_text(std::abs(score));
+  if (ai::is_decisive(score)) {
+    const std::string verdict = fmt::format("{} {}", words.side(leader), lead);
+    landmark(verdict, bar);
+    return draw_label(bar, verdict, ink, Font::SmallStrong, 0.5F);
+  }
+  draw_label({bar.Min + px(size::tight_gap, 0), bar.Max - px(size::tight_gap, 0)}, lead, ink,
+             Font::SmallStrong, leader == Side::First ? 0.0F : 1.0F);
   const Rect middle = centred(snapped(bar.GetCenter()), {px(2), bar.GetHeight() + px(size::gap)});
   list->AddRectFilled(middle.Min, middle.Max, colours().muted);
 }
@@ -91,11 +114,16 @@ void draw_analysis_tab(const DebuggerDeps& deps, app::Analysis& analysis) {
                       analysis.is_working() ? "…" : ""),
           small_print);
 
+  const auto score_of = [](const ai::ScoredLine& line) {
+    return marked_score(ai::score_text(line.score), line.incomplete);
+  };
+  float score_width = px(line_score_width);
+  for (const ai::ScoredLine& line : result->lines)
+    score_width = std::max(score_width, measure(score_of(line), Font::Strong).x + px(size::gap));
   for (const ai::ScoredLine& line : result->lines) {
     const Id id(static_cast<int>(&line - result->lines.data()));
     ImGui::Separator();
-    text_in(place_item(px(line_score_width, size::badge + 2)),
-            marked_score(ai::score_text(line.score), line.incomplete), {.font = Font::Strong});
+    text_in(place_item({score_width, px(size::badge + 2)}), score_of(line), {.font = Font::Strong});
     ImGui::SameLine(0, 0);
     move_line(deps.board.cursor(), deps.preferences, history,
               std::span(line.moves).first(std::min(line.moves.size(), longest_shown_line)), "Analysis");

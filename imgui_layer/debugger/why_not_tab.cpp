@@ -11,7 +11,7 @@
 namespace hopscope::ui {
 namespace {
 
-constexpr float why_score_column = 90;
+constexpr float why_score_column = 104;
 
 void draw_picking(const DebuggerDeps& deps, app::Inquiry& inquiry) {
   wrapped("Make the move on the board. It will be asked about, not played.");

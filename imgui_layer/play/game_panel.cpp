@@ -13,7 +13,8 @@ constexpr float move_number_width = 34;
 
 }  // namespace
 
-void GamePanel::draw(const std::optional<Outcome>& outcome) {
+void GamePanel::draw(const std::optional<Outcome>& outcome, std::vector<SlipMark> marks) {
+  marks_ = std::move(marks);
   const History& game = cursor_.root();
   if (game.plies() == 0 && !outcome) return empty_state("The moves appear here as they are played.");
 
@@ -48,6 +49,14 @@ void GamePanel::keep_in_sight(int first_ply) {
   scroll_into_view(ImGui::GetCursorPosY() + static_cast<float>(row) * row_height(), row_height());
 }
 
+std::string_view GamePanel::sign_of(int ply) const {
+  return sign_among(marks_, cursor_.root().position(ply), cursor_.root().position(ply + 1));
+}
+
+std::string GamePanel::label_of(int ply) const {
+  return preferences_.written(cursor_.root().position(ply), cursor_.root().move(ply)).append(sign_of(ply));
+}
+
 void GamePanel::draw_row(int first_ply) {
   const History& game = cursor_.root();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -59,8 +68,7 @@ void GamePanel::draw_row(int first_ply) {
   const float room = ImGui::GetContentRegionAvail().x - number.GetWidth();
   const auto needed = [&](int ply) {
     if (ply < 0 || ply >= game.plies()) return 0.0F;
-    return measure(preferences_.written(game.position(ply), game.move(ply)), Font::Mono).x +
-           px(size::padding);
+    return measure(label_of(ply), Font::Mono).x + px(size::padding);
   };
   const float spare = room - needed(first_ply + 1);
   const float first_width = needed(first_ply) > room / 2 ? ImClamp(spare, room / 2, needed(first_ply))
@@ -73,7 +81,7 @@ void GamePanel::draw_row(int first_ply) {
 
 void GamePanel::draw_move(int ply, const Rect& cell) {
   const History& game = cursor_.root();
-  const std::string written = preferences_.written(game.position(ply), game.move(ply));
+  const std::string written = label_of(ply);
   const bool current = cursor_.selected().ply == ply + 1 && cursor_.selected().line == game;
 
   const Id id(ply);
@@ -81,7 +89,8 @@ void GamePanel::draw_move(int ply, const Rect& cell) {
   const Press press = pressable(written, cell.GetSize(), {.selected = current});
   highlight(press, current);
   const Rect room{cell.Min + px(size::tight_gap, 0), cell.Max - px(size::tight_gap, 0)};
-  draw_label(room, written, colours().text, Font::Mono, 0);
+  draw_label(room, shortened_move(written, room.GetWidth(), Font::Mono), tone_colour(mark_tone(sign_of(ply))),
+             Font::Mono, 0);
   if (measure(written, Font::Mono).x > room.GetWidth()) tooltip(written);
   if (!press.hovered && !press.clicked) return;
 

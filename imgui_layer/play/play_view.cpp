@@ -24,7 +24,7 @@ class PlayView final : public View {
              .order = 20,
              .weight = 0.75F,
              .offered = [this] { return active(); },
-             .draw = [this] { moves_.draw(table_.game().outcome()); },
+             .draw = [this] { moves_.draw(table_.game().outcome(), deps_.slip_marks()); },
              .tab = {.icon = Icon::Moves, .label = "Game", .is_main = true}}};
   }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/table/table.hpp"
+#include "imgui_layer/board/slip_marks.hpp"
 #include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
@@ -14,6 +15,7 @@ struct PlayDeps {
   app::Preferences& preferences;
   app::Navigation& navigation;
   ViewHost& shell;
+  SlipMarks slip_marks;
 };
 
 std::unique_ptr<View> make_play_view(const PlayDeps& deps);

@@ -3,6 +3,7 @@
 #include "app/links.hpp"
 #include "app/stepper/jump_path_settings.hpp"
 #include "imgui_layer/coach/coach_view.hpp"
+#include "imgui_layer/coach/remarks.hpp"
 #include "imgui_layer/debugger/debugger_view.hpp"
 #include "imgui_layer/engines/engines_view.hpp"
 #include "imgui_layer/explorer/explorer_view.hpp"
@@ -55,6 +56,7 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
       }};
   const auto analysis = [&] { return debugger.analysis().own_result(); };
   const auto line_of = [&](const Effect& move) { return debugger.analysis().line_of(move); };
+  const auto marks = [&] { return slip_marks(app.coach(), board); };
   const auto scene = [&] { return app.scene(); };
   const auto show_exhibit = [&](app::Exhibit exhibit) {
     using enum app::JumpPathView;
@@ -70,9 +72,10 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
   };
 
   std::vector<std::unique_ptr<View>> views;
-  views.push_back(make_play_view({app.table(), engines, board, entry, preferences, navigation, shell}));
   views.push_back(
-      make_study_view({app.study(), board, entry, preferences, notices, files, navigation, shell, window}));
+      make_play_view({app.table(), engines, board, entry, preferences, navigation, shell, marks}));
+  views.push_back(make_study_view(
+      {app.study(), board, entry, preferences, notices, files, navigation, shell, window, marks}));
   views.push_back(make_learn_view(
       {app.learn(), board, entry, preferences, notices, files, navigation, shell, show_exhibit}));
   views.push_back(make_coach_view({app.coach(), board, entry, preferences, notices, shell, why_not, tree}));

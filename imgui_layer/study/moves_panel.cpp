@@ -24,14 +24,6 @@ bool mark_switch(const app::MoveMark& mark, bool on, float width) {
   return press.clicked;
 }
 
-// A chain that is too long loses its middle, and keeps where it lands and its mark.
-std::string shortened_move(const std::string& move, float width, Font font) {
-  const std::size_t landing = move.find_last_of("tx");
-  if (landing == std::string::npos || measure(move, font).x <= width) return move;
-  const std::string end = move.substr(landing);
-  return elide(move.substr(0, landing), width - measure(end, font).x, font) + end;
-}
-
 void draw_edit_button(app::Study& study) {
   if (const Popup menu{"Edit", icon_button(Icon::More, "Promote or delete")}) variation_items(study);
 }
@@ -50,7 +42,8 @@ void variation_items(app::Study& study) {
 }
 
 // A comment's field may grow a frame before the tree gives way, which must not bring a scroll bar.
-void MovesPanel::draw() {
+void MovesPanel::draw(std::vector<SlipMark> marks) {
+  marks_ = std::move(marks);
   if (begin_child("moves", {}, false, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar))
     draw_tree_and_tools();
   ImGui::EndChild();
@@ -82,11 +75,15 @@ void MovesPanel::draw_findings() {
 void MovesPanel::draw_tree() {
   const app::Document& document = study_.document();
   // Room is always left for the scroll bar, or its appearing would change the layout and so the need for it.
-  const Basis basis{document.shared_record(), preferences_.notation(document.record().game()),
-                    ImGui::GetWindowWidth() - px(size::scrollbar), ui_scale(), row_height()};
+  const Basis basis{document.shared_record(),
+                    preferences_.notation(document.record().game()),
+                    ImGui::GetWindowWidth() - px(size::scrollbar),
+                    ui_scale(),
+                    row_height(),
+                    marks_};
   if (basis != basis_) {
     basis_ = basis;
-    layout_ = lay_out_tree(*basis.record, basis.notation, basis.width);
+    layout_ = lay_out_tree(*basis.record, basis.notation, basis.width, marks_);
     scrolled_to_.reset();
   }
   if (layout_.items.empty())

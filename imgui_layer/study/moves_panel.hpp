@@ -18,7 +18,7 @@ class MovesPanel {
   MovesPanel(app::Study& study, const app::Preferences& preferences)
       : study_(study), preferences_(preferences) {}
 
-  void draw();
+  void draw(std::vector<SlipMark> marks);
   void start_comment() { focus_comment_ = true; }
 
  private:
@@ -29,6 +29,7 @@ class MovesPanel {
     float width = 0;
     float scale = 0;
     float row_height = 0;
+    std::vector<SlipMark> marks;
 
     friend bool operator==(const Basis&, const Basis&) = default;
   };
@@ -45,6 +46,7 @@ class MovesPanel {
 
   app::Study& study_;
   const app::Preferences& preferences_;
+  std::vector<SlipMark> marks_;
   Basis basis_;
   TreeLayout layout_;
   std::optional<NodeId> scrolled_to_;

@@ -33,7 +33,7 @@ class StudyView final : public View {
          .order = 1,
          .weight = 2,
          .offered = [this] { return active() && !setting_up(); },
-         .draw = [this] { moves_.draw(); },
+         .draw = [this] { moves_.draw(deps_.slip_marks()); },
          .tab = {.icon = Icon::Moves, .label = "Moves", .is_main = true, .least_height = 190}},
         {.id = study_editor_id,
          .title = "Set up a position",

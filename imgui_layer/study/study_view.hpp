@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/study/study.hpp"
+#include "imgui_layer/board/slip_marks.hpp"
 #include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
@@ -16,6 +17,7 @@ struct StudyDeps {
   app::Navigation& navigation;
   ViewHost& shell;
   Host& window;
+  SlipMarks slip_marks;
 };
 
 std::unique_ptr<View> make_study_view(const StudyDeps& deps);

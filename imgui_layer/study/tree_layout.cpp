@@ -15,13 +15,6 @@ constexpr float variation_step = 10;
 constexpr int deepest_indent = 6;
 constexpr std::size_t longest_comment_shown = 4000;
 
-// The mark itself says the same, so the colour only helps the eye.
-Tone mark_tone(std::string_view mark) {
-  if (mark == "!" || mark == "!!") return Tone::Good;
-  if (mark == "??") return Tone::Danger;
-  return mark.starts_with('?') ? Tone::Warning : Tone::Plain;
-}
-
 // Files break their lines anywhere, so the panel makes its own, and keeps only the breaks at empty lines.
 std::string as_paragraphs(std::string_view comment) {
   std::string paragraphs;
@@ -39,8 +32,12 @@ std::string as_paragraphs(std::string_view comment) {
 
 class TreeSetter {
  public:
-  TreeSetter(const Record& record, Notation notation, float width)
-      : record_(record), notation_(notation), width_(width), passed_draw_(passed_draw(record)) {}
+  TreeSetter(const Record& record, Notation notation, float width, std::span<const SlipMark> marks)
+      : record_(record),
+        notation_(notation),
+        width_(width),
+        marks_(marks),
+        passed_draw_(passed_draw(record)) {}
 
   TreeLayout set() {
     set_comments(Record::root, record_.annotation(Record::root).after, 0);
@@ -73,9 +70,12 @@ class TreeSetter {
 
   [[nodiscard]] TreeItem move_item(NodeId node, int depth) const {
     const Annotation& annotation = record_.annotation(node);
+    const std::string_view own = app::mark_of(annotation);
+    const std::string_view lent = own.empty() ? sign_among(marks_, before(node), record_.position(node)) : "";
     return {.kind = TreeItem::Kind::Move,
-            .text = write_move(before(node), record_.move(node), notation_) + app::signs_of(annotation),
-            .style = {Font::Mono, mark_tone(app::mark_of(annotation))},
+            .text = write_move(before(node), record_.move(node), notation_).append(lent) +
+                    app::signs_of(annotation),
+            .style = {Font::Mono, mark_tone(own.empty() ? lent : own)},
             .node = node,
             .depth = depth};
   }
@@ -165,6 +165,7 @@ class TreeSetter {
   const Record& record_;
   Notation notation_;
   float width_;
+  std::span<const SlipMark> marks_;
   std::optional<PassedDraw> passed_draw_;
   std::vector<TreeItem> items_;
   ImVec2 pen_;
@@ -173,8 +174,9 @@ class TreeSetter {
 
 }  // namespace
 
-TreeLayout lay_out_tree(const Record& record, Notation notation, float width) {
-  return TreeSetter(record, notation, width).set();
+TreeLayout lay_out_tree(const Record& record, Notation notation, float width,
+                        std::span<const SlipMark> marks) {
+  return TreeSetter(record, notation, width, marks).set();
 }
 
 float variation_indent(int depth) {

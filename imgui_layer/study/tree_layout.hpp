@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "imgui_layer/board/slip_marks.hpp"
 #include "imgui_layer/widgets/text.hpp"
 #include "rules/notation.hpp"
 #include "rules/records/record.hpp"
@@ -28,7 +29,9 @@ struct TreeLayout {
   float height = 0;
 };
 
-TreeLayout lay_out_tree(const Record& record, Notation notation, float width);
+// A move with no mark of its own shows the coach's.
+TreeLayout lay_out_tree(const Record& record, Notation notation, float width,
+                        std::span<const SlipMark> marks);
 
 // How far in a variation of this depth starts.
 float variation_indent(int depth);

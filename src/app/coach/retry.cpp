@@ -43,7 +43,7 @@ void Retry::announce(ai::Judgement judgement) {
   tried_ = std::move(judgement);
   const ai::Explanation said = explanation().value();
   // The line starts with the move that was tried.
-  const std::size_t unplayed = said.is_concrete && !said.line.empty() ? said.line.size() - 1 : 0;
+  const std::size_t unplayed = said.is_concrete || !tried_->does_as_well() ? said.line.size() - 1 : 0;
   set_phase(tried_->does_as_well() ? Phase::Solved : Phase::Failed, std::span(said.line).last(unplayed));
 }
 
@@ -53,9 +53,8 @@ void Retry::hint() {
 
 void Retry::show_answer() {
   try_again();
-  const std::span<const Move> line = slip().judgement.best.line;
-  const bool is_concrete = explainer_for(preferences_, history_.game()).better(slip().judgement).is_concrete;
-  set_phase(Phase::Solved, is_concrete ? line : line.first(1));
+  const ai::Explanation said = explainer_for(preferences_, history_.game()).better(slip().judgement);
+  set_phase(Phase::Solved, std::span(said.line).first(said.is_concrete ? said.line.size() : 1));
 }
 
 std::optional<ai::Explanation> Retry::explanation() const {
@@ -63,8 +62,6 @@ std::optional<ai::Explanation> Retry::explanation() const {
   if (shows_answer()) return explainer.better(slip().judgement);
   return tried_ ? std::optional(explainer.played(*tried_)) : std::nullopt;
 }
-
-std::optional<ai::Grade> Retry::grade() const { return tried_ ? std::optional(tried_->grade) : std::nullopt; }
 
 void Retry::update() {
   take_verdict();

@@ -37,7 +37,8 @@ class Retry final : public Mode, public Exercise<ai::Judgement> {
   [[nodiscard]] bool shows_answer() const { return phase() == Phase::Solved && !tried_; }
   // What there is to say of the last try, or of the answer once that is shown.
   [[nodiscard]] std::optional<ai::Explanation> explanation() const;
-  [[nodiscard]] std::optional<ai::Grade> grade() const;
+  // The judgement of the last try.
+  [[nodiscard]] const std::optional<ai::Judgement>& tried() const { return tried_; }
 
   void try_again();
   [[nodiscard]] bool shows_piece() const { return shows_piece_; }

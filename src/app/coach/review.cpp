@@ -57,7 +57,7 @@ void Review::choose_slip(bool onward) {
 void Review::show_better_move(bool shown) {
   if (!chosen_ || *chosen_ >= std::ssize(judgements_)) return;
   shows_better_move_ = shown;
-  const std::vector<Move>& better = judgements_[*chosen_].best.line;
+  const std::vector<Move>& better = judgements_[*chosen_].for_best.line;
   shown ? board_.cursor().visit(LineLocation::in_sequel(game_->first(*chosen_), better, 1, "Better"))
         : show_(location_of(*chosen_));
 }

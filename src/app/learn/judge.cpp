@@ -202,13 +202,14 @@ class AttemptJudge {
                                         ? task_.puzzle->judge_try(before(), last_move(), budget)
                                         : ai::judge(before(), last_move(), budget);
     if (judgement.does_as_well()) return std::nullopt;
-    ai::Explanation explanation = ai::Explainer(words_).played(judgement);
-    // A move that only misses a chance has no refutation to play out.
-    if (!judgement.played.outcome && judgement.played.material.gain(task_.learner()) >= 0)
-      explanation.line.resize(1);
+    const ai::Explainer explainer(words_);
+    ai::Explanation explanation = explainer.played(judgement);
+    // A move may do its harm by itself, as when it hops the mover's own piece. It is answered all the same.
+    if (explanation.line.size() == 1 && task_.puzzle != nullptr && !history().outcome())
+      explanation.line.push_back(reply());
     return AttemptVerdict{.kind = Kind::Failed,
                           .line = {explanation.line.begin() + 1, explanation.line.end()},
-                          .why = std::move(explanation.text),
+                          .why = explanation.text + " " + explainer.scores(judgement),
                           .last_move_at_fault = true};
   }
 

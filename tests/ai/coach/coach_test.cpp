@@ -56,26 +56,29 @@ TEST_CASE("walking into a shot is a blunder, explained by the exchange and its l
   const ai::Judgement judgement = judgement_of(game, into_the_shot);
   CHECK(judgement.grade == ai::Grade::Blunder);
   const ai::Explanation said = explainer_of(game).played(judgement);
-  CHECK(said.text == "After 21-17, Red gives one man and takes two.");
+  CHECK(said.text == "After 21-17, Red gives one man and takes two, with 6x22 two moves later.");
   CHECK(played_on(game, said.line).written() == "21-17 9-14 18x9 6x13x22");
 
   const ai::Explainer in_white(Wording(Game::Checkers, DiscColours::RedAndWhite));
-  CHECK(in_white.better(judgement).text.ends_with("White loses nothing."));
+  CHECK(in_white.better(judgement).text.ends_with("White loses no material."));
 }
 
 TEST_CASE("a missed shot is named without giving it away", "[coach]") {
   const History game = history(before_the_shot, into_the_shot);
   const ai::Judgement judgement = judgement_of(game, "9-13");
   const ai::Explanation said = explainer_of(game).played(judgement);
-  CHECK(said.text == "With 9-13, Red misses a chance to win material.");
-  CHECK(said.line.size() == 1);
-  CHECK(explainer_of(game).better(judgement).text == "With 9-14, Red gives one man and takes two.");
+  CHECK(said.text.starts_with("With 9-13, Red misses a chance to win material. Black answers "));
+  CHECK(said.line.size() > 1);
+  CHECK(std::ranges::count(said.line, judgement.best.move()) == 0);
+  CHECK(explainer_of(game).better(judgement).text ==
+        "With 9-14, Red gives one man and takes two, with 6x22 one move later.");
 }
 
 TEST_CASE("the Sicilian blunder loses a knight, and a king left in reach is taken", "[coach]") {
   const History opening = history(Game::Chesskers, "e4");
-  CHECK(explainer_of(opening).played(judgement_of(opening, "c5")).text ==
-        "After c5, White gives one pawn and takes one knight and one pawn.");
+  CHECK(explainer_of(opening)
+            .played(judgement_of(opening, "c5"))
+            .text.starts_with("After c5, White gives one pawn and takes one knight and one pawn, with "));
   const History later = history(Game::Chesskers, "e4 c5 d4 e5 Nf3 Nc6");
   CHECK(explainer_of(later).played(judgement_of(later, "Bc4")).text == "After Bc4, Black takes the king.");
 }
@@ -85,8 +88,9 @@ TEST_CASE("any move that does as well is accepted", "[coach]") {
   const History either = history("B:WK14:B9,K17");
   CHECK(judgement_of(either, "9x18").does_as_well());
   CHECK(judgement_of(either, "17x10").does_as_well());
-  CHECK(explainer_of(game).advice(ai::advise(game, brief_budget).value()).text ==
-        "With 9x18, Red takes the last piece.");
+  CHECK(explainer_of(game)
+            .advice(ai::advise(game, brief_budget).value())
+            .text.starts_with("With 9x18, Red takes the last piece."));
 }
 
 TEST_CASE("where no line shows a reason, the coach says so", "[coach]") {
@@ -95,8 +99,36 @@ TEST_CASE("where no line shows a reason, the coach says so", "[coach]") {
   judgement.grade = ai::Grade::Inaccuracy;
   const ai::Explanation said = explainer_of(game).played(judgement);
   CHECK_FALSE(said.is_concrete);
-  CHECK(said.text.ends_with("it has no concrete reason to show."));
-  CHECK_FALSE(explainer_of(game).advice(ai::advise(game, brief_budget).value()).is_concrete);
+  CHECK(said.text.ends_with("has no concrete reason to show."));
+}
+
+TEST_CASE("the first hint of a game has a reason", "[coach]") {
+  const History game(GENERATE(Game::Checkers, Game::Chesskers));
+  CHECK(explainer_of(game).advice(ai::advise(game, {50'000}).value()).is_concrete);
+}
+
+TEST_CASE("a piece that its own side hops is not said to be taken, and an attack on the king is named",
+          "[coach]") {
+  const History game =
+      history(Game::Chesskers,
+              "e4 d6 Nf3 b6 Nc3 Nxe7td7|Nxb6tb5|Nxc3td3|Nxb2tb1 d4 c5 Qxd4td5|Qxd6td7|Qxd8td1 Bd7 "
+              "Bd3 Nxd7td6|Nxe4tf4|Nxg2tg1|Nxf3te3|Nxc2tb2|Nxd1td8 a4 g5 h3 f5");
+  const ai::Explanation said = explainer_of(game).played(ai::judge(game, move(game.position(), "Ke2")));
+  CHECK(write_line(game.position(), said.line, Notation::Casual) == "9. Ke2 Nc3 10. Kxf2tg2 Nxa4th4");
+  CHECK(said.text ==
+        "After Ke2, Black takes one pawn for nothing, with Nxa4th4 two moves later. On the way, White hops "
+        "over one "
+        "pawn of its own. The point is the attack on the king: 9... Nc3 threatens to take it.");
+}
+
+TEST_CASE("a slip's score is given before and after it, for the side that slips", "[coach]") {
+  const History game = history(before_the_shot);
+  ai::Judgement judgement = judgement_of(game, into_the_shot);
+  judgement.best.score = 12;
+  judgement.played.score = -105;
+  CHECK(explainer_of(game).scores(judgement) == "Black's score: +0.12 before, -1.05 after.");
+  judgement.played.score = ai::loss_in(6);
+  CHECK(explainer_of(game).scores(judgement) == "Black's score: +0.12 before, a loss in 3 after.");
 }
 
 TEST_CASE("material that the score does not bear out is not claimed", "[coach]") {
@@ -161,7 +193,8 @@ TEST_CASE("a review keeps what a game had, and adds nothing twice", "[coach]") {
   CHECK(first.mark == "!");
   REQUIRE(first.after.size() == 2);
   CHECK(first.after[0].text == "mine");
-  CHECK(first.after[1].text.starts_with("Blunder. After 21-17, Red gives one man and takes two."));
+  CHECK(first.after[1].text.starts_with(
+      "Blunder. After 21-17, Red gives one man and takes two, with 6x22 two moves later."));
   CHECK(once.annotation(once.main_line().back()).mark.starts_with('?'));
 
   const std::string written = write_game(once);

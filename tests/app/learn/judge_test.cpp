@@ -3,6 +3,7 @@
 
 #include "app/learn/puzzles.hpp"
 #include "rules/basics/text.hpp"
+#include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
@@ -83,6 +84,24 @@ TEST_CASE("a position played out ends with the reply that ends the game", "[lear
   const app::AttemptVerdict verdict = verdict_on(app::play_out_task(history("B:W21:B13")), "13-17");
   CHECK(verdict.kind == Earned::Failed);
   CHECK(verdict.why == "Black answers 21x14. Red has no pieces left.");
+}
+
+TEST_CASE("a wrong try in a puzzle is answered on the board, and its scores are given", "[learn]") {
+  const Game game = GENERATE(Game::Checkers, Game::Chesskers);
+  int refuted = 0;
+  for (const ai::Puzzle& puzzle : app::puzzles_for(game).first(8)) {
+    INFO(puzzle.position.fen());
+    app::Task task = app::puzzle_task(puzzle);
+    task.judging_nodes = 2'000;
+    app::Attempt attempt(task);
+    attempt.play(legal_moves(puzzle.position, 1).front());
+    const app::AttemptVerdict verdict = app::judge_attempt(task, attempt, Wording(game));
+    if (verdict.kind != Earned::Failed || attempt.history().outcome()) continue;
+    ++refuted;
+    CHECK_FALSE(verdict.line.empty());
+    CHECK_THAT(verdict.why, says(" before, "));
+  }
+  CHECK(refuted >= 4);
 }
 
 TEST_CASE("a puzzle is solved by its solution", "[learn]") {

@@ -43,7 +43,7 @@ TEST_CASE("a hint shows the piece, then the move and why, and the game no longer
   CHECK_FALSE(program.app.table().game().counts);
 
   program.window.press(ui::Key::H);
-  CHECK(program.window.shows("With 9-14, Red gives one man and takes two."));
+  CHECK(program.window.shows("With 9-14, Red gives one man and takes two, with"));
   program.window.click("3. 6x13x22");
   CHECK(program.app.board().cursor().selected().ply == 4);
   CHECK(program.moves() == "21-17");
@@ -98,7 +98,9 @@ TEST_CASE("a blunder is explained and can be retried, and the game at the table 
   choose_in_game_menu(program, "Warn me after a blunder");
   program.click_squares({"21", "17"});
   program.window.advance(2);
-  CHECK(program.window.shows("After 21-17, Red gives one man and takes two."));
+  CHECK(program.window.shows("After 21-17, Red gives one man and takes two, with"));
+  CHECK(program.window.shows("Black's score: "));
+  CHECK(program.window.control_in("Game panel", "21-17??"));
   CHECK_FALSE(program.app.table().game().counts);
   const History at_table = program.app.table().history();
 
@@ -151,7 +153,7 @@ TEST_CASE("a finished game is reviewed in the background, until the next one sta
   CHECK(program.window.shows("Black · 1"));
 
   program.window.click("1... 21-17??");
-  CHECK(program.window.shows("After 21-17, Red gives one man and takes two."));
+  CHECK(program.window.shows("After 21-17, Red gives one man and takes two, with"));
   CHECK(program.app.board().cursor().described().plies() == 1);
   const ui::Rect graph = program.window.find("Score graph").rect;
   program.window.hover(ImVec2{graph.Min.x + graph.GetWidth() / 4, graph.GetCenter().y});
@@ -186,7 +188,7 @@ TEST_CASE("a review keeps the better move back, and its slips are retried in tur
   CHECK(program.window.shows("With 9-13, Red misses a chance to win material."));
   CHECK_FALSE(program.window.shows("With 9-14"));
   program.window.click("Better move");
-  CHECK(program.window.shows("With 9-14, Red gives one man and takes two."));
+  CHECK(program.window.shows("With 9-14, Red gives one man and takes two, with"));
 
   program.window.press(ui::Key::J, ui::with_shift);
   program.window.advance(0.1);
@@ -238,6 +240,38 @@ TEST_CASE("a review in Study is written into the open game, as one edit", "[coac
   CHECK_FALSE(document.is_modified());
 }
 
+TEST_CASE("a review shows each slip's scores, and lends its marks to the move list while it is open",
+          "[coach]") {
+  World world;
+  Program program(world, two_slips_in_study());
+  const auto lists = [&](const char* move) {
+    return program.window.control_in("Moves panel", move).has_value();
+  };
+  REQUIRE(lists("21-17"));
+  program.window.press(ui::Key::V);
+  program.window.advance(0.1);
+  CHECK(lists("21-17??"));
+  CHECK(program.window.shows("Red's score: +"));
+  CHECK_FALSE(program.app.study()
+                  .document()
+                  .record()
+                  .annotation(program.app.study().document().node())
+                  .mark.starts_with('?'));
+  program.window.click("More of the review");
+  program.window.click("End the review");
+  program.window.advance(0.1);
+  CHECK_FALSE(lists("21-17??"));
+}
+
+TEST_CASE("a forced win is written in the evaluation bar", "[coach]") {
+  World world;
+  Program program(world, {.position = history("W:WK11,K12,K19:B4"), .mode = app::ModeId::Study}, {1600, 900});
+  program.window.click("Analysis");
+  program.window.click("Analyse");
+  program.window.advance(0.2);
+  CHECK(program.window.shows("Black wins in 2"));
+}
+
 TEST_CASE("of several blunders, a review opens on the one that threw most away", "[coach]") {
   const History game =
       history(Game::Checkers, "9-13 22-18 5-9 21-17 13x22 26x17 1-5 31-26 9-13 17-14 10x17 18-14 5-9 14x5");
@@ -255,7 +289,7 @@ TEST_CASE("a finished review goes to the worst slip, which the debugger can be a
       world, {.position = history(before_the_shot, "21-17 9-14 18x9 6x13x22"), .mode = app::ModeId::Study});
   program.window.press(ui::Key::V);
   program.window.advance(0.1);
-  CHECK(program.window.shows("After 21-17, Red gives one man and takes two."));
+  CHECK(program.window.shows("After 21-17, Red gives one man and takes two, with"));
   CHECK(program.app.study().history().written() == "21-17");
   program.window.click("Ask the debugger");
   program.window.advance(0.1);
