@@ -3,12 +3,14 @@
 #include <fmt/core.h>
 
 #include "ai/coach/claim_wording.hpp"
+#include "ai/endings/verdict_wording.hpp"
 
 namespace hopscope::ai {
 namespace {
 
 // "+0.35" or "a loss in 2", to stand as a noun.
-std::string score_as_noun(int score) {
+std::string score_as_noun(int score, bool is_proved) {
+  if (is_proved && score == draw_score) return "a draw";
   const int moves = (plies_to_end(score) + 1) / 2;
   if (!is_decisive(score) || moves == 0) return score_text(score);
   return fmt::format("a {} in {}", score > 0 ? "win" : "loss", moves);
@@ -26,6 +28,12 @@ Explanation Explainer::said(const Position& position, const Grounds& grounds, st
 }
 
 Explanation Explainer::played(const Judgement& judgement) const {
+  if (const auto& verdict = judgement.proved) {
+    std::string text = endings::VerdictWording{judgement.position, *verdict, wording_, notation_}.played();
+    if (!judgement.for_played.claims.empty())
+      text += " " + claims_text(judgement.position, judgement.for_played, wording_, notation_);
+    return {text, judgement.played.line, true};
+  }
   const std::string move = name(judgement.position, judgement.played);
   return said(
       judgement.position, judgement.for_played,
@@ -36,13 +44,20 @@ Explanation Explainer::played(const Judgement& judgement) const {
 }
 
 Explanation Explainer::better(const Judgement& judgement) const {
+  if (const auto& verdict = judgement.proved)
+    return {endings::VerdictWording{judgement.position, *verdict, wording_, notation_}.best(),
+            judgement.best.line, true};
   return said(judgement.position, judgement.for_best,
               fmt::format("The engine prefers {} ({}).", name(judgement.position, judgement.best),
                           score_text(judgement.best.score)));
 }
 
 Explanation Explainer::advice(const Advice& advice) const {
-  const auto& [position, best, grounds, runner_up] = advice;
+  const auto& [position, best, grounds, runner_up, proved] = advice;
+  if (proved)
+    return {
+        "This ending is solved. " + endings::VerdictWording{position, *proved, wording_, notation_}.best(),
+        best.line, true};
   Explanation explanation =
       said(position, grounds,
            fmt::format("The engine prefers {} ({}).", name(position, best), score_text(best.score)));
@@ -59,7 +74,8 @@ Explanation Explainer::advice(const Advice& advice) const {
 
 std::string Explainer::scores(const Judgement& judgement) const {
   return fmt::format("{}'s score: {} before, {} after.", wording_.side(judgement.position.side_to_move()),
-                     score_as_noun(judgement.best.score), score_as_noun(judgement.score_after()));
+                     score_as_noun(judgement.best.score, judgement.proved.has_value()),
+                     score_as_noun(judgement.score_after(), judgement.proved.has_value()));
 }
 
 }  // namespace hopscope::ai

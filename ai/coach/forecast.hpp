@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "ai/coach/material_change.hpp"
+#include "ai/endings/solution.hpp"
 #include "ai/search.hpp"
 
 namespace hopscope::ai {
@@ -17,6 +18,7 @@ inline constexpr std::uint64_t coach_nodes = 200'000;
 struct SearchBudget {
   std::uint64_t nodes = coach_nodes;
   std::stop_token stop;
+  endings::Lookup tables;  // where they reach, they take the place of searching
 };
 
 struct Forecast {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/coach/comparison.hpp"
+#include "ai/coach/proved_judgement.hpp"
 #include "ai/coach/purpose.hpp"
 #include "rules/legal_moves.hpp"
 
@@ -59,6 +60,7 @@ int Judgement::score_after() const {
 }
 
 Judgement judge(const History& history, const Move& move, const SearchBudget& budget) {
+  if (auto proved = proved_judgement(history, move, budget)) return std::move(*proved);
   const ScoredLine best = best_line(history, budget.nodes, budget.stop);
   Judgement judgement = judge_by(history, move, best, budget);
   if (grade_of(history.game(), best.score, judgement.best.score) < Grade::Mistake) return judgement;
@@ -69,6 +71,7 @@ Judgement judge(const History& history, const Move& move, const SearchBudget& bu
 // One search scores both moves, so that they are seen to the same depth.
 Judgement judge_against(const History& history, const Move& move, const Move& answer,
                         const SearchBudget& budget) {
+  if (auto proved = proved_judgement(history, move, budget)) return std::move(*proved);
   if (lead_to_one_position(history, move, answer)) {
     const ScoredLine line = search_among(history, {move}, budget).lines.front();
     return weighed(history, line, line, budget);
@@ -84,6 +87,7 @@ Judgement judge_against(const History& history, const Move& move, const Move& an
 }
 
 std::optional<Advice> advise(const History& history, const SearchBudget& budget) {
+  if (auto proved = proved_advice(history, budget)) return proved;
   const SearchResult found = search(history, {.nodes = 2 * budget.nodes, .lines = 2}, budget.stop);
   if (found.lines.empty()) return std::nullopt;
   const ScoredLine& best = found.lines.front();

@@ -16,6 +16,7 @@ struct Judgement {
   Forecast best;       // the same as `played` when nothing better was found
   Grounds for_played;  // what it loses or misses; for a good move, what it wins
   Grounds for_best;
+  std::optional<endings::Verdict> proved;  // in a solved ending
 
   [[nodiscard]] bool does_as_well() const { return grade == Grade::Good; }
   // For the mover, once the move is on the board.
@@ -24,7 +25,7 @@ struct Judgement {
 
 // Judges a legal move at the end of `history`.
 Judgement judge(const History& history, const Move& move, const SearchBudget& budget = {});
-// The same, where the move to match is known already, as in a puzzle. That move is always good.
+// The same, where the move to match is known already, as in a puzzle. Unless proved otherwise, it is good.
 Judgement judge_against(const History& history, const Move& move, const Move& answer,
                         const SearchBudget& budget = {});
 
@@ -32,7 +33,8 @@ struct Advice {
   Position position;
   Forecast best;
   Grounds grounds;
-  std::optional<Judgement> runner_up;  // nothing if there is no other move
+  std::optional<Judgement> runner_up;  // nothing if there is no other move, or it is proved
+  std::optional<endings::Verdict> proved;
 };
 
 // The best move and the next best; nothing if there is no legal move.

@@ -82,8 +82,8 @@ auto answer(Tablebase& tables, const History& history, const Effort& effort, Ask
 
 class SolvedTables : public KnownEndings {
  public:
-  SolvedTables(std::shared_ptr<Tablebase> tables, int most_pieces)
-      : tables_(std::move(tables)), most_pieces_(most_pieces) {}
+  SolvedTables(std::shared_ptr<Tablebase> tables, int most_pieces, const Effort& effort)
+      : tables_(std::move(tables)), most_pieces_(most_pieces), prober_(*tables_, effort) {}
 
   [[nodiscard]] int most_pieces() const override { return most_pieces_; }
 
@@ -96,7 +96,7 @@ class SolvedTables : public KnownEndings {
  private:
   std::shared_ptr<Tablebase> tables_;
   int most_pieces_;
-  Prober prober_{*tables_, {}};
+  Prober prober_;
 };
 
 }  // namespace
@@ -138,8 +138,9 @@ std::optional<std::vector<Move>> perfect_line(Tablebase& tables, const History& 
   });
 }
 
-std::shared_ptr<KnownEndings> known_endings(std::shared_ptr<Tablebase> tables, int most_pieces) {
-  return std::make_shared<SolvedTables>(std::move(tables), most_pieces);
+std::shared_ptr<KnownEndings> known_endings(std::shared_ptr<Tablebase> tables, int most_pieces,
+                                            const Effort& effort) {
+  return std::make_shared<SolvedTables>(std::move(tables), most_pieces, effort);
 }
 
 }  // namespace hopscope::ai::endings

@@ -59,7 +59,8 @@ std::optional<std::vector<ProvedMove>> prove_moves(Tablebase& tables, const Hist
 std::optional<std::vector<Move>> perfect_line(Tablebase& tables, const History& history,
                                               const Effort& effort = {});
 
-// Lets one search probe the tables that have been solved, of up to this many pieces.
-std::shared_ptr<KnownEndings> known_endings(std::shared_ptr<Tablebase> tables, int most_pieces);
+// Lets one search probe the tables of up to this many pieces, as far as the effort reaches.
+std::shared_ptr<KnownEndings> known_endings(std::shared_ptr<Tablebase> tables, int most_pieces,
+                                            const Effort& effort = {});
 
 }  // namespace hopscope::ai::endings

@@ -17,6 +17,13 @@ std::string proof_text(const Proof& proof) {
   return proof.value == Value::Draw ? "draws" : score_text(proof.score());
 }
 
+std::string result_text(const Proof& proof, Side side, const Wording& wording) {
+  if (proof.cut_short_by)
+    return proof.cut_short_by == Ending::Repetition ? "a draw by repetition" : "a draw by quiet plies";
+  if (proof.value == Value::Draw) return "a draw";
+  return fmt::format("{} {}", wording.side(winner_of(proof, side)), score_text(win_in(proof.plies)));
+}
+
 std::string proof_sentence(const Proof& proof, Side side, const Wording& wording) {
   if (proof.value == Value::Draw) return "It is a draw: neither side can force a win.";
   const std::string_view winner = wording.side(winner_of(proof, side));
@@ -28,13 +35,18 @@ std::string proof_sentence(const Proof& proof, Side side, const Wording& wording
                                                               : "the quiet plies run out first");
 }
 
-// The ply that resets the count is not a quiet one, and neither may the last that is left be.
+// What is left is what the counter shows. The ply that resets the count is not a quiet one, and needs one of
+// them.
 std::string race_sentence(const Proof& proof, Side side, const Wording& wording) {
   const std::string_view winner = wording.side(winner_of(proof, side));
-  if (proof.race->needed <= 1) return fmt::format("{} needs no more quiet plies.", winner);
-  return fmt::format("{} needs {}, {} the rule allows {}.", winner,
-                     text::counted(proof.race->needed - 1, "more quiet ply", "more quiet plies"),
-                     proof.cut_short_by ? "but" : "and", proof.race->left - 1);
+  const int quiet = proof.race->needed - 1;
+  const int left = proof.race->left;
+  if (quiet <= 0) return fmt::format("{} needs no more quiet plies.", winner);
+  const std::string needs =
+      fmt::format("{} needs {}", winner, text::counted(quiet, "quiet ply", "quiet plies"));
+  if (quiet == left) return needs + ", but that many draw the game.";
+  return fmt::format("{}, {} {} {} left.", needs, quiet > left ? "but only" : "and", left,
+                     left == 1 ? "is" : "are");
 }
 
 }  // namespace hopscope::ai::endings

@@ -73,6 +73,7 @@ void paint_mark_below_pieces(Canvas& canvas, const app::Mark& mark, const BoardF
     case Goal:
       canvas.box(square, faded(colours().advice, 0.35F), 0);
       return outline_square(canvas, square, colours().advice, size * 0.06F);
+    case Result:
     case Heat: {
       const Colour tint = mark.strength < 0 ? colours().enemy_capture : colours().advice;
       return canvas.box(square, faded(tint, 0.85F * std::min(1.0F, std::abs(mark.strength))), 0);
@@ -95,6 +96,9 @@ void paint_mark_above_pieces(Canvas& canvas, const app::Mark& mark, const BoardF
     case Victim: paint_enemy_badge(canvas, centre + corner, size * 0.14F); break;
     case OwnVictim: paint_own_badge(canvas, centre + corner, size * 0.14F); break;
     case Danger: paint_danger_sign(canvas, centre - corner * 0.9F, size * 0.14F); break;
+    case Result:
+      return paint_tag(canvas, centre, mark.label, colours().tag, std::max(label_height(frame), size * 0.24F),
+                       frame.rect);
     case KeyboardRing:
       canvas.ring(centre, size * 0.46F, colours().shadow, size * 0.09F);
       canvas.ring(centre, size * 0.46F, colours().key_cursor, size * 0.05F);

@@ -1,5 +1,7 @@
 #include "imgui_layer/board/move_line.hpp"
 
+#include <algorithm>
+
 #include "imgui_layer/widgets/kit.hpp"
 
 namespace hopscope::ui {
@@ -22,7 +24,7 @@ Press move_in_line(const std::string& written, LineUse use, bool current, bool d
 }  // namespace
 
 void move_line(app::Cursor& cursor, const app::Preferences& preferences, const History& before,
-               std::span<const Move> moves, std::string_view label, LineUse use) {
+               std::span<const Move> moves, std::string_view label, LineUse use, std::size_t most_shown) {
   const bool visits = use == LineUse::Visit;
   const float gap = visits ? px(size::tight_gap) : 0;
   const float most_width = ImGui::GetContentRegionAvail().x;
@@ -32,7 +34,7 @@ void move_line(app::Cursor& cursor, const app::Preferences& preferences, const H
   {
     const Flow flow(gap);
     Position position = before.position();
-    for (int played = 1; const Move& move : moves) {
+    for (int played = 1; const Move& move : moves.first(std::min(moves.size(), most_shown))) {
       const Position after = position.after(move);
       const app::LineLocation& selected = cursor.selected();
       const bool is_numbered = visits && (played == 1 || position.side_to_move() == Side::First);

@@ -16,8 +16,9 @@ enum class LineUse : std::uint8_t {
 };
 
 // Moves that follow `before`, wrapping as text does. Pointing previews one. `label` names the line under the
-// board.
+// board. Moves past `most_shown` can still be stepped to.
 void move_line(app::Cursor& cursor, const app::Preferences& preferences, const History& before,
-               std::span<const Move> moves, std::string_view label, LineUse use = LineUse::StepThrough);
+               std::span<const Move> moves, std::string_view label, LineUse use = LineUse::StepThrough,
+               std::size_t most_shown = SIZE_MAX);
 
 }  // namespace hopscope::ui

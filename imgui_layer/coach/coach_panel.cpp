@@ -45,7 +45,8 @@ void draw_table_hint(const CoachDeps& deps) {
 }
 
 void draw_blunder_warning(const CoachDeps& deps, const app::Slip& slip) {
-  coach_headline(Icon::Warning, Tone::Danger, "Blunder: " + marked_move(deps.preferences, slip.judgement));
+  coach_headline(Icon::Warning, Tone::Danger,
+                 grade_title(slip.judgement.grade) + ": " + marked_move(deps.preferences, slip.judgement));
   draw_fault(deps, slip.before, slip.judgement, "What follows");
   bool dismissed = false;
   {

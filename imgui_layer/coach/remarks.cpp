@@ -27,7 +27,7 @@ std::string marked_move(const app::Preferences& preferences, const ai::Judgement
 
 std::string standing_after(const Wording& words, const ai::Judgement& judgement) {
   const int score = ai::first_players_score(judgement);
-  if (score == ai::draw_score) return "Even";
+  if (score == ai::draw_score) return judgement.proved ? "Draw" : "Even";
   return fmt::format("{} {}", words.side(score > 0 ? Side::First : Side::Second),
                      ai::score_text(std::abs(score)));
 }

@@ -4,8 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "ai/endings/wording.hpp"
 #include "ai/scales.hpp"
 #include "imgui_layer/board/move_line.hpp"
+#include "imgui_layer/board/proved_lines.hpp"
 #include "imgui_layer/debugger/glosses.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/engines/source_choice.hpp"
@@ -38,7 +40,8 @@ BarPaint side_paint(const app::Preferences& preferences, Game game, Side side) {
 
 // The first player's share grows from the left. The leader's share has the score written in it, since a bar
 // of one colour could be full or empty.
-void draw_evaluation_bar(const app::Preferences& preferences, const Position& position, int score) {
+void draw_evaluation_bar(const app::Preferences& preferences, const Position& position, int score,
+                         bool is_proved = false) {
   const Wording words = preferences.wording(position.game());
   const int for_first = score * forward(position.side_to_move());
   const auto commanding_lead = static_cast<float>(ai::scales[position.game()].commanding_lead);
@@ -60,12 +63,12 @@ void draw_evaluation_bar(const app::Preferences& preferences, const Position& po
   const Colour ink = side_paint(preferences, position.game(), leader).ink;
   const std::string lead = ai::score_text(std::abs(score));
   if (ai::is_decisive(score)) {
-    const std::string verdict = fmt::format("{} {}", words.side(leader), lead);
+    const std::string verdict = fmt::format("{}{} {}", is_proved ? "Proved: " : "", words.side(leader), lead);
     landmark(verdict, bar);
     return draw_label(bar, verdict, ink, Font::SmallStrong, 0.5F);
   }
-  draw_label({bar.Min + px(size::tight_gap, 0), bar.Max - px(size::tight_gap, 0)}, lead, ink,
-             Font::SmallStrong, leader == Side::First ? 0.0F : 1.0F);
+  draw_label({bar.Min + px(size::tight_gap, 0), bar.Max - px(size::tight_gap, 0)},
+             is_proved ? "Proved draw" : lead, ink, Font::SmallStrong, leader == Side::First ? 0.0F : 1.0F);
   const Rect middle = centred(snapped(bar.GetCenter()), {px(2), bar.GetHeight() + px(size::gap)});
   list->AddRectFilled(middle.Min, middle.Max, colours().muted);
 }
@@ -74,6 +77,7 @@ void draw_analysis_switches(const DebuggerDeps& deps, app::Analysis& analysis) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   Rect room{corner, corner + ImVec2{ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()}};
   if (bool on = analysis.is_on(); toggle("Analyse", on)) analysis.turn(on);
+  if (analysis.is_proved()) return;  // every move is listed
   const app::Ranged<int>& wanted = app::Analysis::lines_shown;
   const int lines = deps.preferences.get(wanted);
   {
@@ -88,11 +92,39 @@ void draw_analysis_switches(const DebuggerDeps& deps, app::Analysis& analysis) {
   move_cursor({corner.x, room.Max.y + px(size::gap)});
 }
 
+void draw_solution(const DebuggerDeps& deps) {
+  const ai::endings::Solution* solution = deps.proofs.solution();
+  if (solution == nullptr) return working("Analysing");
+  const auto& [position, proof, lines] = *solution;
+  draw_evaluation_bar(deps.preferences, position, proof.score(), true);
+  wrapped(proof_sentence(proof, position.side_to_move(), deps.preferences.wording(position.game())),
+          small_print);
+  for (const ai::endings::ProvedLine& line : lines) {
+    ImGui::Separator();
+    proved_line(deps.board.cursor(), deps.preferences, deps.board.cursor().described(), line);
+  }
+}
+
 }  // namespace
+
+void draw_proof_of_search(const DebuggerDeps& deps) {
+  const ai::Trace& trace = *deps.debugger.trace();
+  const std::optional<Move>& choice = trace.result().move;
+  if (!choice || !deps.board.is_in(app::ModeId::Study)) return;
+  const ai::endings::Verdict* verdict = deps.proofs.verdict_on(trace.history(), *choice);
+  if (verdict == nullptr) return;
+  const Position& position = trace.history().position();
+  const std::string result =
+      result_text(verdict->best.proof, position.side_to_move(), deps.preferences.wording(position.game()));
+  wrapped(fmt::format("Proved: {}. This search uses no ending tables{}.", result,
+                      verdict->changes_result() ? ", and its move throws that away" : ""),
+          {Font::Small, verdict->changes_result() ? Tone::Warning : Tone::Good});
+}
 
 void draw_analysis_tab(const DebuggerDeps& deps, app::Analysis& analysis) {
   draw_analysis_switches(deps, analysis);
   draw_source_choice(deps.debugger.engines());
+  if (analysis.is_proved()) return draw_solution(deps);
   if (!analysis.is_on()) {
     return empty_state(
         deps.board.is_in(app::ModeId::Play)
@@ -113,6 +145,8 @@ void draw_analysis_tab(const DebuggerDeps& deps, app::Analysis& analysis) {
                       result->nodes > 0 ? fmt::format(" · {} nodes", brief_count(result->nodes)) : "",
                       analysis.is_working() ? "…" : ""),
           small_print);
+
+  if (analysis.can_go_deeper() && link("Go deeper")) analysis.go_deeper();
 
   const auto score_of = [](const ai::ScoredLine& line) {
     return marked_score(ai::score_text(line.score), line.incomplete);

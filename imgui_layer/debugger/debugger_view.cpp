@@ -145,6 +145,7 @@ class DebuggerView final : public View {
     }
     if (tab == DebuggerTab::WhyNot) return why_not_.draw(deps_);
     if (tab == DebuggerTab::Experiment) return draw_experiment_tab(debugger_);
+    draw_proof_of_search(deps_);
     bar_.draw_summary();
     if (tab == DebuggerTab::Tree) findings_.draw(debugger_);
     // The list may have closed the file.

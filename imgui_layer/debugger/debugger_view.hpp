@@ -10,6 +10,7 @@ inline constexpr std::string_view search_tree_panel = "search";
 
 struct DebuggerDeps {
   app::Debugger& debugger;
+  app::Proofs& proofs;
   app::BoardState& board;
   app::Preferences& preferences;
   app::Notices& notices;

@@ -55,6 +55,8 @@ class WhyNotTab {
 };
 
 void draw_analysis_tab(const DebuggerDeps& deps, app::Analysis& analysis);
+// In a solved ending, sets the search on show beside the exact result.
+void draw_proof_of_search(const DebuggerDeps& deps);
 void draw_terms_tab(const DebuggerDeps& deps);
 void draw_experiment_tab(app::Debugger& debugger);
 

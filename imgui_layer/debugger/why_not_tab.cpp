@@ -1,7 +1,9 @@
 // Asking why the engine passed a move over, and reading its answer.
 #include <fmt/core.h>
 
+#include "ai/endings/verdict_wording.hpp"
 #include "imgui_layer/board/move_line.hpp"
+#include "imgui_layer/board/proved_lines.hpp"
 #include "imgui_layer/board/question_card.hpp"
 #include "imgui_layer/debugger/glosses.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
@@ -27,8 +29,24 @@ void draw_picking(const DebuggerDeps& deps, app::Inquiry& inquiry) {
   if (button("Never mind")) inquiry.stop_picking();
 }
 
+// In a solved ending the exact answer comes first, and the search's own account follows it.
+void draw_proved_answer(const DebuggerDeps& deps, const History& history, const Move& move) {
+  const ai::endings::Verdict* verdict = deps.proofs.verdict_on(history, move);
+  if (verdict == nullptr) return;
+  const Game game = history.game();
+  wrapped(ai::endings::VerdictWording{history.position(), *verdict, deps.preferences.wording(game),
+                                      deps.preferences.notation(game)}
+              .both());
+  proved_line(deps.board.cursor(), deps.preferences, history, verdict->played);
+  if (verdict->best.move() != move)
+    proved_line(deps.board.cursor(), deps.preferences, history, verdict->best);
+  ImGui::Separator();
+  text("By search alone:", small_print);
+}
+
 void draw_answer(const DebuggerDeps& deps, const ai::WhyNot& why) {
   const History& history = deps.debugger.trace()->history();
+  draw_proved_answer(deps, history, why.move());
   const auto score_row = [&](std::string_view role, const ai::ScoredLine& line, Tone tone) {
     table_row({fmt::format("{}{}", role, deps.preferences.written(history.position(), line.moves.front())),
                marked_score(ai::score_text(line.score), line.incomplete)},

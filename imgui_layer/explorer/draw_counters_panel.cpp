@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/endings/wording.hpp"
 #include "imgui_layer/explorer/phrases.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -68,6 +69,7 @@ void DrawCountersPanel::draw_quiet_plies(const History& history) {
   counter_line("Quiet plies", plies, game.quiet_plies_to_draw, plies >= game.quiet_plies_to_warn,
                fmt::format("The game is drawn after {} plies {}. A ply is one player's move.",
                            game.quiet_plies_to_draw, deps_.preferences.wording(history.game()).quiet_rule()));
+  draw_race();
   const Flow flow(px(size::tight_gap));
   if (const std::optional<int> reset = history.last_reset()) {
     muted("Last reset by");
@@ -77,6 +79,20 @@ void DrawCountersPanel::draw_quiet_plies(const History& history) {
     muted(before == 0 ? "Not reset since the start"
                       : fmt::format("Not reset since the start, at {}", before));
   }
+}
+
+void DrawCountersPanel::draw_race() const {
+  const ai::endings::Solution* solution = deps_.proofs.solution();
+  if (solution == nullptr || solution->proof.value == ai::endings::Value::Draw) return;
+  const auto& [position, proof, lines] = *solution;
+  const Wording words = deps_.preferences.wording(position.game());
+  wrapped(proof.race ? race_sentence(proof, position.side_to_move(), words)
+                     : proof_sentence(proof, position.side_to_move(), words),
+          {.tone = proof.cut_short_by ? Tone::Warning : Tone::Good});
+  if (proof.race)
+    tooltip(
+        "Against the best defence, this many plies pass before the winner can reset the count and still "
+        "win.");
 }
 
 void DrawCountersPanel::draw_repetitions(const History& history) {

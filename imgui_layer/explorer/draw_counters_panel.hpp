@@ -16,6 +16,7 @@ class DrawCountersPanel {
  private:
   void draw_verdict(const History& history) const;
   void draw_quiet_plies(const History& history);
+  void draw_race() const;
   void draw_repetitions(const History& history);
   void draw_group(const History& history, const survey::DrawGroup& group);
   void link_to(const History& history, int ply);

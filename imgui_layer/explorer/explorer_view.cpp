@@ -12,7 +12,8 @@ namespace {
 constexpr std::string_view legal_moves_help =
     "Every legal move, grouped by piece. Point at one to see it on the board. A click plays it, or steps "
     "through it when it is not your move; the dots at the right of a row offer more.\n"
-    "A row shows the pieces taken and the net material, and during analysis the engine's score. An arrow "
+    "A row shows the pieces taken and the net material, and during analysis the engine's score, or in a "
+    "solved ending the proved result. An arrow "
     "opens the chains that go on from it.\n"
     "Badges: W wraps round an edge, O takes an own piece, K takes a king (in checkers, makes one), P "
     "promotes, "

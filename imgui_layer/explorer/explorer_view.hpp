@@ -4,6 +4,7 @@
 #include "ai/search.hpp"
 #include "app/explorer/move_explorer.hpp"
 #include "app/explorer/threats.hpp"
+#include "app/proofs/proofs.hpp"
 #include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
@@ -14,6 +15,7 @@ inline constexpr std::string_view draw_counters_panel = "draw_counters";
 struct ExplorerDeps {
   app::MoveExplorer& explorer;
   app::Threats& threats;
+  const app::Proofs& proofs;
   app::BoardState& board;
   app::MoveEntry& entry;
   app::Preferences& preferences;

@@ -102,6 +102,10 @@ void LegalMovesPanel::draw_summary(const app::MoveTree& tree) {
   elided(
       filtered || !tree.total().complete ? text::capitalised(moves) : fmt::format("{} has {}", side, moves),
       {.tone = Tone::Muted});
+  if (deps_.proofs.solution() != nullptr) {
+    badge("Proved", Tone::Good);
+    tooltip("This ending is solved, so each move has its exact result, for the side that makes it.");
+  }
   if (filtered && link("Show all")) explorer.set_filter({});
 }
 

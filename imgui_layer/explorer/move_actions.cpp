@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/stepper/jump_path.hpp"
+#include "imgui_layer/board/proved_lines.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/survey/appraisal.hpp"
 
@@ -50,6 +51,10 @@ void MoveActions::choose(const Move& move) {
 
 void MoveActions::step_through(const Move& move) {
   cursor_.select(app::LineLocation::on_move(cursor_.described(), move, "Legal move"));
+}
+
+void MoveActions::step_through(const ai::endings::ProvedLine& line) {
+  cursor_.select(app::LineLocation::in_sequel(cursor_.described(), line.moves, 1, std::string(proved_label)));
 }
 
 void MoveActions::ask_why_not(const Move& move) { deps_.why_not.ask(History(cursor_.described()), move); }

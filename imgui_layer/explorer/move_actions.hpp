@@ -24,6 +24,7 @@ class MoveActions {
   // Plays it if that is possible, and otherwise steps through it.
   void choose(const Move& move);
   void step_through(const Move& move);
+  void step_through(const ai::endings::ProvedLine& line);
   void ask_why_not(const Move& move);
 
   // Once a frame, after the panels.

@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include "ai/basics/score.hpp"
+#include "ai/endings/wording.hpp"
 #include "imgui_layer/board/pieces.hpp"
+#include "imgui_layer/board/proved_lines.hpp"
 #include "imgui_layer/explorer/phrases.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/basics/text.hpp"
@@ -183,18 +185,23 @@ void MoveRows::row_menu(const app::MoveRow& row, const std::string& name, bool o
   ImGui::Separator();
   if (menu_item("Play this move", {.enabled = actions_.can_play()})) actions_.choose(row.move);
   if (menu_item("Step through")) actions_.step_through(row.move);
+  if (const auto* line = proved(row, false); line != nullptr && menu_item("Step through the proved line"))
+    actions_.step_through(*line);
   if (menu_item("Why not this move?", {.enabled = actions_.can_ask_why_not()}))
     actions_.ask_why_not(row.move);
 }
 
 void MoveRows::figures(const app::MoveRow& row, Rect& room) const {
+  const auto show = [&](const std::string& score, bool is_within, Tone tone) {
+    const std::string shown = (is_within ? "→" : "") + score;
+    const Rect rect = cut_right(room, badge_size(shown).x + px(size::tight_gap));
+    badge_at({rect.Min.x + px(size::tight_gap), rect.GetCenter().y}, shown, is_within ? Tone::Accent : tone);
+  };
   const ai::ScoredLine* hidden = best_line_within(row);
-  if (const ai::ScoredLine* line = hidden != nullptr ? hidden : analysed(row)) {
-    const std::string score =
-        (hidden != nullptr ? "→" : "") + marked_score(ai::score_text(line->score), line->incomplete);
-    const Rect rect = cut_right(room, badge_size(score).x + px(size::tight_gap));
-    badge_at({rect.Min.x + px(size::tight_gap), rect.GetCenter().y}, score,
-             hidden != nullptr ? Tone::Accent : Tone::Plain);
+  if (const auto* exact = proved(row, true)) {
+    show(proof_mark(exact->proof), exact != proved(row, false), proof_tone(exact->proof));
+  } else if (const ai::ScoredLine* line = hidden != nullptr ? hidden : analysed(row)) {
+    show(marked_score(ai::score_text(line->score), line->incomplete), hidden != nullptr, Tone::Plain);
   }
   const bool worth_saying = !row.move.is_step() || row.gain != survey::Gain{};
   const std::string gain = worth_saying ? gain_text(row.gain) : "";
@@ -254,6 +261,20 @@ void MoveRows::shortcuts(const Move& move, Rect& room) {
   if (actions_.can_play() && shortcut(Icon::Eye, "Step through this move")) actions_.step_through(move);
 }
 
+const ai::endings::ProvedLine* MoveRows::proved(const app::MoveRow& row, bool within) const {
+  const ai::endings::Solution* solution = deps_.proofs.solution();
+  if (solution == nullptr || outdated()) return nullptr;
+  const auto* own = row.kind == RowKind::Move ? &solution->line_of(position_.effect_of(row.move)) : nullptr;
+  if (!within || !row.has_branch || row.open) return own;
+  const std::string start = app::branch_key(row.move);
+  const auto best = std::ranges::find_if(solution->lines, [&](const ai::endings::ProvedLine& each) {
+    return app::branch_key(each.move()).starts_with(start);
+  });
+  const bool is_better =
+      best != solution->lines.end() && (own == nullptr || best->proof.score() > own->proof.score());
+  return is_better ? &*best : own;
+}
+
 const ai::ScoredLine* MoveRows::analysed(const app::MoveRow& row) const {
   if (row.kind != RowKind::Move || outdated()) return nullptr;
   return deps_.line_of(position_.effect_of(row.move));
@@ -303,7 +324,9 @@ std::string MoveRows::account(const app::MoveRow& row, const std::string& name) 
   if (is_move)
     lines +=
         fmt::format("\n{}.", draw_effect_text(tree_.history(), survey::draw_effect(tree_.history(), move)));
-  if (const ai::ScoredLine* line = analysed(row)) {
+  if (const auto* exact = proved(row, false)) {
+    lines += "\nProved: " + proof_sentence(exact->proof, position_.side_to_move(), words_);
+  } else if (const ai::ScoredLine* line = analysed(row)) {
     lines += fmt::format("\nThe engine's score for {}: {}{}.", words_.side(position_.side_to_move()),
                          ai::score_text(line->score), line->incomplete ? ", from an incomplete search" : "");
   }

@@ -29,6 +29,8 @@ class MoveRows {
   void victims(const Move& move, Rect& room) const;
   void shortcuts(const Move& move, Rect& room);
 
+  // In a solved ending: the row's move, or the best of those that a closed row stands for.
+  [[nodiscard]] const ai::endings::ProvedLine* proved(const app::MoveRow& row, bool within) const;
   // What live analysis makes of the move, if it is on.
   [[nodiscard]] const ai::ScoredLine* analysed(const app::MoveRow& row) const;
   [[nodiscard]] const ai::ScoredLine* best_line_within(const app::MoveRow& row) const;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/proofs/proofs.hpp"
 #include "imgui_layer/platform/turned.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
@@ -30,6 +31,7 @@ Status current_status(app::Application& app, const std::string& prompt) {
   const app::Cursor& cursor = app.board().cursor();
   const Wording words = preferences.wording(app.board().game());
   const auto& chain = app.entry().hand().chain();
+  if (app.proofs().shows_map() && !cursor.preview()) return {app.proofs().map().legend(words), Tone::Plain};
   // The messages further down describe the game's position, which these two have left.
   if (const auto& preview = cursor.preview(); preview && !starts_from(*preview, cursor.root()))
     return {selection_text(preferences, *preview), Tone::Plain};
@@ -49,7 +51,15 @@ Status current_status(app::Application& app, const std::string& prompt) {
   return {prompt};
 }
 
+void map_buttons(app::EndingMap& map) {
+  const IconButtonOptions raised{.kind = ButtonKind::Normal};
+  if (map.has_piece() && icon_button(Icon::Redo, "Give the move to the other side", raised)) map.swap_turn();
+  if (icon_button(Icon::Close, "Close the map", raised)) map.close();
+}
+
 void status_buttons(app::Application& app, ViewHost& shell) {
+  // Its legend needs the room of the other buttons.
+  if (app.proofs().shows_map()) return map_buttons(app.proofs().map());
   const auto& chain = app.entry().hand().chain();
   if (chain && chain->has_hopped() && !app.board().cursor().selection()) {
     if (app.entry().hand().may_stop() && button("Stop here", {.kind = ButtonKind::Primary, .finger = true}))

@@ -9,6 +9,7 @@
 #include "imgui_layer/explorer/explorer_view.hpp"
 #include "imgui_layer/learn/learn_view.hpp"
 #include "imgui_layer/play/play_view.hpp"
+#include "imgui_layer/proofs/proofs_view.hpp"
 #include "imgui_layer/screen_reader/screen_reader_view.hpp"
 #include "imgui_layer/sharing/sharing_view.hpp"
 #include "imgui_layer/shell/look_view.hpp"
@@ -80,9 +81,11 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
       {app.learn(), board, entry, preferences, notices, files, navigation, shell, show_exhibit}));
   views.push_back(make_coach_view({app.coach(), board, entry, preferences, notices, shell, why_not, tree}));
   views.push_back(make_stepper_view({app.stepper(), board, entry, preferences, notices, files, scene}));
-  views.push_back(make_explorer_view(
-      {app.explorer(), app.threats(), board, entry, preferences, shell, why_not, analysis, line_of}));
-  views.push_back(make_debugger_view({debugger, board, preferences, notices, files, navigation, shell}));
+  views.push_back(make_explorer_view({app.explorer(), app.threats(), app.proofs(), board, entry, preferences,
+                                      shell, why_not, analysis, line_of}));
+  views.push_back(make_proofs_view({app.proofs(), board, entry, preferences, shell}));
+  views.push_back(
+      make_debugger_view({debugger, app.proofs(), board, preferences, notices, files, navigation, shell}));
   if (engines.are_available())
     views.push_back(make_engines_view({engines, board, preferences, notices, shell, why_not.is_possible}));
   views.push_back(make_sharing_view(

@@ -19,6 +19,12 @@ std::string brief_count(std::uint64_t count, bool complete) {
   return fmt::format("{}{}M", bound, text::grouped(count / million));
 }
 
+std::string size_text(std::uint64_t bytes) {
+  if (bytes < 1000) return fmt::format("{} B", bytes);
+  if (bytes < 1'000'000) return fmt::format("{} kB", bytes / 1000);
+  return fmt::format("{:.1f} MB", static_cast<double>(bytes) / 1e6);
+}
+
 std::string marked_score(const std::string& score, bool incomplete) {
   return incomplete && !score.empty() ? score + "*" : score;
 }

@@ -13,6 +13,8 @@ namespace hopscope::ui {
 // "840", "1,204", "841k", "1.2M" or "≥59M". It rounds down, so a count that is not `complete` is still a
 // bound.
 std::string brief_count(std::uint64_t count, bool complete = true);
+// "512 B", "48 kB" or "76.2 MB".
+std::string size_text(std::uint64_t bytes);
 // With a star if its search was incomplete.
 std::string marked_score(const std::string& score, bool incomplete);
 

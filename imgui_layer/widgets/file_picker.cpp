@@ -37,12 +37,6 @@ std::string path_from(const std::string& folder, const std::string& typed) {
   return path;
 }
 
-std::string file_size_text(std::uint64_t bytes) {
-  if (bytes < 1000) return fmt::format("{} B", bytes);
-  if (bytes < 1'000'000) return fmt::format("{} kB", bytes / 1000);
-  return fmt::format("{:.1f} MB", static_cast<double>(bytes) / 1e6);
-}
-
 // A long path loses its beginning, since its end says most.
 std::string ending_of(std::string path, float width) {
   for (std::size_t slash = 0; measure(path).x > width && slash != std::string::npos;) {
@@ -154,7 +148,7 @@ void FilePicker::draw_entry(int row, const app::FolderEntry& entry) {
     draw_icon(ImGui::GetWindowDrawList(), Icon::ChevronRight,
               {rect.Min.x + px(size::indent), rect.GetCenter().y}, px(size::icon), colours().accent);
   } else {
-    draw_label({sizes_left, rect.Min.y, rect.Max.x - px(size::gap), rect.Max.y}, file_size_text(entry.size),
+    draw_label({sizes_left, rect.Min.y, rect.Max.x - px(size::gap), rect.Max.y}, size_text(entry.size),
                colours().muted, Font::Small, 1);
   }
   draw_label({rect.Min.x + px(2 * size::indent), rect.Min.y, sizes_left, rect.Max.y}, entry.name,

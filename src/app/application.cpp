@@ -9,6 +9,7 @@
 #include "app/explorer/move_explorer.hpp"
 #include "app/explorer/threats.hpp"
 #include "app/learn/learn.hpp"
+#include "app/proofs/proofs.hpp"
 #include "app/sharing/backup.hpp"
 #include "app/stepper/stepper.hpp"
 #include "app/study/study.hpp"
@@ -27,7 +28,8 @@ struct Application::Features {
   Features(Application& app, BoardState& board, Clock& clock, Preferences& preferences,
            const Services& services)
       : engines(services.workers, app.storage_, services.launcher),
-        debugger(board, clock, preferences, services.workers, services.files, app.notices_, engines,
+        proofs(board, services.workers, app.endings_, [this, &board] { return wants_proofs(board); }),
+        debugger(board, clock, preferences, services.workers, services.files, app.notices_, engines, proofs,
                  [this] { return table.computer().decision(); }),
         explorer(board, clock, preferences, services.workers),
         table(board, clock, preferences, app.storage_, app.notices_,
@@ -37,9 +39,16 @@ struct Application::Features {
         learn(board, clock, preferences, services.workers, app.storage_, app.notices_, app.entry_, debugger),
         stepper(board, clock, preferences, app.entry_),
         threats(board, clock, preferences, services.workers, app.entry_),
-        coach(board, clock, preferences, services.workers, table, study, app) {}
+        coach(board, clock, preferences, services.workers, app.endings_, table, study, app) {}
+
+  // Study shows the engine's view unasked. Anywhere else a result is help, and waits for Analysis.
+  bool wants_proofs(const BoardState& board) {
+    if (!debugger.takes_questions()) return false;
+    return board.is_in(ModeId::Study) ? study.editor() == nullptr : debugger.analysis().is_on();
+  }
 
   Engines engines;
+  Proofs proofs;
   Debugger debugger;
   MoveExplorer explorer;
   Table table;
@@ -49,7 +58,8 @@ struct Application::Features {
   Threats threats;
   Coach coach;
   // Those that work in every mode. The stepper may redraw the whole board, so it decorates first.
-  std::array<Feature*, 5> in_every_mode{&stepper, &debugger, &explorer, &threats, &coach};
+  // The debugger ends its analysis on a change of mode, so it comes before the proofs.
+  std::array<Feature*, 6> in_every_mode{&stepper, &debugger, &proofs, &explorer, &threats, &coach};
 };
 
 Application::Application(const Services& services)
@@ -192,6 +202,7 @@ Scene Application::scene() const {
   cursor.shows_root() ? entry_.add_to(scene) : add_location(scene, cursor.shown());
   for (const Feature* feature : features_->in_every_mode) feature->decorate(scene);
   entry_.mode().decorate(scene);
+  features_->proofs.draw_map(scene);
   return scene;
 }
 
@@ -203,6 +214,7 @@ Debugger& Application::debugger() { return features_->debugger; }
 Stepper& Application::stepper() { return features_->stepper; }
 MoveExplorer& Application::explorer() { return features_->explorer; }
 Threats& Application::threats() { return features_->threats; }
+Proofs& Application::proofs() { return features_->proofs; }
 Coach& Application::coach() { return features_->coach; }
 
 Mode& Application::mode_with_id(ModeId id) {

@@ -17,6 +17,7 @@ class Debugger;
 class Engines;
 class Learn;
 class MoveExplorer;
+class Proofs;
 class Stepper;
 class Study;
 class Table;
@@ -90,6 +91,7 @@ class Application final : public Navigation {
   [[nodiscard]] MoveExplorer& explorer();
   [[nodiscard]] Threats& threats();
   [[nodiscard]] Coach& coach();
+  [[nodiscard]] Proofs& proofs();
 
  private:
   struct Features;

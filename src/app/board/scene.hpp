@@ -48,6 +48,7 @@ struct Mark {
     Danger,      // a piece that could be taken next move
     Goal,        // a square to reach, or a hint
     Heat,        // a tint, good or bad by the sign of `strength`, with its figure as the label
+    Result,      // a win, draw or loss by the sign of `strength`, with its label in the middle
     KeyboardRing,
   };
 

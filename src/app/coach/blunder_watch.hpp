@@ -12,7 +12,8 @@ inline constexpr Switch warn_of_blunders{"coach.warn_of_blunders"};
 
 class BlunderWatch {
  public:
-  BlunderWatch(const Preferences& preferences, Workers& workers, const PlayedGame& table);
+  BlunderWatch(const Preferences& preferences, Workers& workers, EndingTables& tables,
+               const PlayedGame& table);
 
   // It stands until the person moves again.
   [[nodiscard]] const std::optional<Slip>& warning() const { return warning_; }
@@ -23,11 +24,14 @@ class BlunderWatch {
  private:
   [[nodiscard]] bool is_wanted() const;
   void follow_table();
+  void judge(const History& played);
 
   const Preferences& preferences_;
   Workers& workers_;
+  EndingTables& tables_;
   const PlayedGame& table_;
   History seen_;
+  std::optional<History> unproved_;  // ends with a move that was judged while its ending was being solved
   Job<Slip> judging_;
   std::optional<Slip> warning_;
 };

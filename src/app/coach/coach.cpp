@@ -3,17 +3,18 @@
 namespace hopscope::app {
 
 Coach::Coach(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
-             const PlayedGame& table, StudiedGame& study, Navigation& navigation)
+             EndingTables& tables, const PlayedGame& table, StudiedGame& study, Navigation& navigation)
     : board_(board),
       clock_(clock),
       preferences_(preferences),
       workers_(workers),
+      tables_(tables),
       table_(table),
       study_(study),
       navigation_(navigation),
-      hint_(board, clock, workers, table),
-      watch_(preferences, workers, table),
-      retry_(board, clock, preferences, workers, navigation) {}
+      hint_(board, clock, workers, tables, table),
+      watch_(preferences, workers, tables, table),
+      retry_(board, clock, preferences, workers, tables, navigation) {}
 
 std::optional<History> Coach::game_to_review() const {
   std::optional<History> game;
@@ -32,7 +33,7 @@ void Coach::start_review() {
     const auto show = [this, at_table](const LineLocation& location) {
       at_table ? board_.cursor().visit(location) : study_.keep(location.line.first(location.ply));
     };
-    review_.emplace(board_, preferences_, workers_, std::move(*game),
+    review_.emplace(board_, preferences_, workers_, tables_, std::move(*game),
                     std::array{matters(Side::First), matters(Side::Second)}, show);
     if (!at_table) review_->set_notes(ai::read_notes(study_.record(), review_->game()));
   }

@@ -11,7 +11,7 @@ namespace hopscope::app {
 class Coach final : public Feature {
  public:
   Coach(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
-        const PlayedGame& table, StudiedGame& study, Navigation& navigation);
+        EndingTables& tables, const PlayedGame& table, StudiedGame& study, Navigation& navigation);
 
   [[nodiscard]] const PlayedGame& table() const { return table_; }
   [[nodiscard]] TableHint& hint() { return hint_; }
@@ -48,6 +48,7 @@ class Coach final : public Feature {
   Clock& clock_;
   const Preferences& preferences_;
   Workers& workers_;
+  EndingTables& tables_;
   const PlayedGame& table_;
   StudiedGame& study_;
   Navigation& navigation_;

@@ -9,8 +9,11 @@ constexpr double retry_line_pause = 0.5;
 }  // namespace
 
 Retry::Retry(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
-             Navigation& navigation)
-    : Exercise(board, clock, workers, retry_line_pause), preferences_(preferences), navigation_(navigation) {}
+             EndingTables& tables, Navigation& navigation)
+    : Exercise(board, clock, workers, retry_line_pause),
+      preferences_(preferences),
+      tables_(tables),
+      navigation_(navigation) {}
 
 void Retry::begin(Slip slip) {
   if (!board_.is_in(id())) {
@@ -34,8 +37,9 @@ void Retry::play(const Move& legal_move) {
   const Position& position = slip().before.position();
   history_.play(legal_move);
   if (position.effect_of(legal_move) == position.effect_of(slip().move())) return announce(slip().judgement);
-  judge([slip = slip(), legal_move](const std::stop_token& stop) {
-    return ai::judge_against(slip.before, legal_move, slip.judgement.best.move(), {.stop = stop});
+  judge([slip = slip(), legal_move, tables = tables_.lookup(position)](const std::stop_token& stop) {
+    return ai::judge_against(slip.before, legal_move, slip.judgement.best.move(),
+                             {.stop = stop, .tables = tables});
   });
 }
 

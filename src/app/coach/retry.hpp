@@ -10,7 +10,7 @@ namespace hopscope::app {
 class Retry final : public Mode, public Exercise<ai::Judgement> {
  public:
   Retry(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
-        Navigation& navigation);
+        EndingTables& tables, Navigation& navigation);
 
   [[nodiscard]] ModeId id() const override { return ModeId::Retry; }
   [[nodiscard]] const History& history() const override { return history_; }
@@ -51,6 +51,7 @@ class Retry final : public Mode, public Exercise<ai::Judgement> {
   void play_answer(const std::optional<Move>& move) override { history_.play(move.value()); }
 
   const Preferences& preferences_;
+  EndingTables& tables_;
   Navigation& navigation_;
   ModeId home_ = ModeId::Play;
   Side near_side_ = Side::First;

@@ -6,11 +6,12 @@
 
 namespace hopscope::app {
 
-Review::Review(BoardState& board, const Preferences& preferences, Workers& workers, History game,
-               std::array<bool, 2> listed, Show show)
+Review::Review(BoardState& board, const Preferences& preferences, Workers& workers, EndingTables& tables,
+               History game, std::array<bool, 2> listed, Show show)
     : board_(board),
       preferences_(preferences),
       workers_(workers),
+      tables_(tables),
       game_(std::make_shared<const History>(std::move(game))),
       home_(board.mode().id()),
       listed_(listed),
@@ -68,6 +69,7 @@ void Review::annotate(Record& record) const {
 }
 
 void Review::update() {
+  if (!judging_.pending()) judge_next_move();
   while (auto judgement = judging_.take()) {
     judgements_.push_back(std::move(*judgement));
     judge_next_move();
@@ -83,8 +85,11 @@ void Review::update() {
 
 void Review::judge_next_move() {
   if (is_finished()) return;
-  judging_ = {workers_, [game = game_, ply = static_cast<int>(judgements_.size())](auto& control) {
-                return ai::judge_ply(*game, ply, {.stop = control.stop_token()});
+  const int ply = static_cast<int>(judgements_.size());
+  const std::optional<ai::endings::Lookup> lookup = tables_.awaited_lookup(game_->position(ply));
+  if (!lookup) return;
+  judging_ = {workers_, [game = game_, ply, tables = *lookup](auto& control) {
+                return ai::judge_ply(*game, ply, {.stop = control.stop_token(), .tables = tables});
               }};
 }
 

@@ -21,8 +21,8 @@ class Review {
   using Show = std::function<void(const LineLocation&)>;
 
   // Only the slips of the `listed` sides are listed at first.
-  Review(BoardState& board, const Preferences& preferences, Workers& workers, History game,
-         std::array<bool, 2> listed, Show show);
+  Review(BoardState& board, const Preferences& preferences, Workers& workers, EndingTables& tables,
+         History game, std::array<bool, 2> listed, Show show);
 
   [[nodiscard]] const History& game() const { return *game_; }
   // The mode that the game came from.
@@ -73,6 +73,7 @@ class Review {
   BoardState& board_;
   const Preferences& preferences_;
   Workers& workers_;
+  EndingTables& tables_;
   std::shared_ptr<const History> game_;  // shared with the jobs, one for each ply
   ModeId home_;
   std::array<bool, 2> listed_;

@@ -3,6 +3,7 @@
 
 #include "ai/coach/explanation.hpp"
 #include "app/board/preferences.hpp"
+#include "app/services/ending_tables.hpp"
 
 namespace hopscope::app {
 

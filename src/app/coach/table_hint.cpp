@@ -19,8 +19,14 @@ void TableHint::ask() {
   step_ = step_ == Step::None ? Step::Piece : Step::Move;
   if (asked_at_) return;
   asked_at_ = table_.history();
-  search_ = {workers_, [history = table_.history()](auto& control) {
-               return ai::advise(history, {.stop = control.stop_token()});
+  look_for_advice();
+}
+
+void TableHint::look_for_advice() {
+  const std::optional<ai::endings::Lookup> lookup = tables_.awaited_lookup(table_.history().position());
+  if (!lookup) return;
+  search_ = {workers_, [history = table_.history(), tables = *lookup](auto& control) {
+               return ai::advise(history, {.stop = control.stop_token(), .tables = tables});
              }};
 }
 
@@ -33,6 +39,7 @@ void TableHint::dismiss() {
 
 void TableHint::update() {
   if (asked_at_ && (*asked_at_ != table_.history() || !is_persons_turn())) dismiss();
+  if (asked_at_ && !advice_ && !search_.pending()) look_for_advice();
   auto found = search_.take();
   if (!found) return;
   advice_ = std::move(*found);

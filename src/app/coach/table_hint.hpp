@@ -5,6 +5,7 @@
 #include "app/board/board_state.hpp"
 #include "app/interfaces/interfaces.hpp"
 #include "app/services/clock.hpp"
+#include "app/services/ending_tables.hpp"
 #include "app/services/job.hpp"
 
 namespace hopscope::app {
@@ -13,8 +14,8 @@ class TableHint {
  public:
   enum class Step : std::uint8_t { None, Piece, Move };
 
-  TableHint(BoardState& board, Clock& clock, Workers& workers, const PlayedGame& table)
-      : board_(board), clock_(clock), workers_(workers), table_(table) {}
+  TableHint(BoardState& board, Clock& clock, Workers& workers, EndingTables& tables, const PlayedGame& table)
+      : board_(board), clock_(clock), workers_(workers), tables_(tables), table_(table) {}
 
   [[nodiscard]] bool may_ask() const;
   // Takes the next step.
@@ -30,10 +31,12 @@ class TableHint {
 
  private:
   [[nodiscard]] bool is_persons_turn() const;
+  void look_for_advice();
 
   BoardState& board_;
   Clock& clock_;
   Workers& workers_;
+  EndingTables& tables_;
   const PlayedGame& table_;
   Step step_ = Step::None;
   std::optional<History> asked_at_;

@@ -1,6 +1,7 @@
 #include "app/debugger/analysis.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "ai/outside/second_opinion.hpp"
 #include "app/board/move_scene.hpp"
@@ -8,6 +9,8 @@
 
 namespace hopscope::app {
 namespace {
+
+constexpr std::uint64_t nodes_for_every_move = 150'000;
 
 // `best` leads, and another line with its move is left over from an earlier depth.
 ai::SearchResult reported_result(const ai::UciReport& report, const ai::ScoredLine& best, int most_lines) {
@@ -30,12 +33,13 @@ ai::SearchResult reported_result(const ai::UciReport& report, const ai::ScoredLi
 }  // namespace
 
 void Analysis::update(bool allowed) {
-  const std::uint64_t wanted = on_ && allowed ? board_.cursor().described_revision() : 0;
+  const std::uint64_t wanted = on_ && allowed && !is_proved() ? board_.cursor().described_revision() : 0;
   const int lines = preferences_.get(lines_shown);
   if (wanted != revision_ || lines != lines_ || analyst_ != engines_.analyst()) {
     analyst_ = engines_.analyst();
     revision_ = wanted;
     lines_ = lines;
+    nodes_ = preferences_.get(most_nodes);
     findings_.reset();
     job_ = {};
     if (wanted != 0) analyst_ ? consult() : start();
@@ -43,21 +47,50 @@ void Analysis::update(bool allowed) {
   if (auto findings = job_.take()) findings_ = std::move(findings);
 }
 
+bool Analysis::is_proved() const {
+  return !engines_.analyst() && proofs_.state() == EndingTables::State::Solved;
+}
+
+bool Analysis::can_go_deeper() const {
+  return own_result() != nullptr && !is_working() && findings_->ran_out_of_nodes &&
+         std::cmp_less(nodes_, most_nodes.highest);
+}
+
+void Analysis::go_deeper() {
+  constexpr std::uint64_t growth = 4;
+  if (!can_go_deeper()) return;
+  nodes_ = std::min<std::uint64_t>(growth * nodes_, most_nodes.highest);
+  start();
+}
+
 // A short search scores every move. A long one then takes over the best few, once it has seen further.
 void Analysis::start() {
-  constexpr std::uint64_t nodes_for_every_move = 150'000;
-  const ai::SearchSettings deep{.nodes = preferences_.get(most_nodes), .lines = lines_};
-  const ai::SearchSettings wide{.nodes = std::min(nodes_for_every_move, *deep.nodes), .lines = INT32_MAX};
-  job_ = {workers_, [history = board_.cursor().described(), deep, wide](auto& control) {
-            Findings findings{.best = ai::search(history, wide, control.stop_token())};
-            findings.every_move = findings.best.lines;
-            findings.best.lines.resize(std::min<std::size_t>(deep.lines, findings.best.lines.size()));
-            control.report(findings);
-            ai::search(history, deep, control.stop_token(), [&](const ai::SearchResult& so_far) {
+  const History& history = board_.cursor().described();
+  const ai::endings::Reach& reach = ai::endings::reach_of[history.game()];
+  job_ = {workers_, [history, reach, tables = proofs_.tables().tables(), nodes = nodes_, lines = lines_,
+                     earlier = findings_](auto& control) {
+            // The search solves the quick endings that it comes to, and probes larger ones that are at hand.
+            const auto endings = known_endings(tables, reach.when_met,
+                                               {.solves_up_to = reach.at_once, .stop = control.stop_token()});
+            Findings findings = earlier.value_or(Findings{});
+            if (!earlier) {
+              findings.best = ai::search(
+                  history,
+                  {.nodes = std::min(nodes_for_every_move, nodes), .lines = INT32_MAX, .endings = endings},
+                  control.stop_token());
+              findings.every_move = findings.best.lines;
+              findings.best.lines.resize(std::min<std::size_t>(lines, findings.best.lines.size()));
+              control.report(findings);
+            }
+            const auto take_over = [&](const ai::SearchResult& so_far) {
               if (so_far.depth <= findings.best.depth) return;
               findings.best = so_far;
               control.report(findings);
-            });
+            };
+            findings.ran_out_of_nodes =
+                ai::search(history, {.nodes = nodes, .lines = lines, .endings = endings},
+                           control.stop_token(), take_over)
+                    .interrupted;
             return findings;
           }};
 }
@@ -110,11 +143,16 @@ void Analysis::decorate(Scene& scene) const {
   const Position& position = board_.cursor().described().position();
   const LineLocation& shown = board_.cursor().shown();
   const bool at_rest = !board_.is_animating() && shown.is_played_in_full();
-  if (result() == nullptr || !at_rest || shown.after().key() != position.key()) return;
-  for (const ai::ScoredLine& line : result()->lines) {
-    add_arcs(scene, Arc::Kind::Advice, position, line.moves.front(),
-             &line == result()->lines.data() ? 1 : lesser_strength);
+  if (!at_rest || shown.after().key() != position.key()) return;
+  std::vector<Move> moves;
+  if (result() != nullptr) {
+    for (const ai::ScoredLine& line : result()->lines) moves.push_back(line.moves.front());
+  } else if (on_ && is_proved() && proofs_.solution() != nullptr) {
+    moves = proofs_.solution()->keeping_moves();
+    moves.resize(std::min<std::size_t>(moves.size(), lines_));
   }
+  for (const Move& move : moves)
+    add_arcs(scene, Arc::Kind::Advice, position, move, &move == moves.data() ? 1 : lesser_strength);
 }
 
 }  // namespace hopscope::app

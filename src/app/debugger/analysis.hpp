@@ -8,6 +8,7 @@
 #include "ai/search.hpp"
 #include "app/board/board_state.hpp"
 #include "app/engines/engines.hpp"
+#include "app/proofs/proofs.hpp"
 
 namespace hopscope::app {
 
@@ -16,8 +17,9 @@ class Analysis {
   static constexpr Ranged<int> lines_shown{"analysis.lines", 3, 1, 5};
   static constexpr Ranged<int> most_nodes{"analysis.nodes", 10'000'000, 1000, 1'000'000'000};
 
-  Analysis(const BoardState& board, const Preferences& preferences, Workers& workers, Engines& engines)
-      : board_(board), preferences_(preferences), workers_(workers), engines_(engines) {}
+  Analysis(const BoardState& board, const Preferences& preferences, Workers& workers, Engines& engines,
+           Proofs& proofs)
+      : board_(board), preferences_(preferences), workers_(workers), engines_(engines), proofs_(proofs) {}
 
   // While it is not `allowed`, it runs no search and has no result.
   void update(bool allowed);
@@ -26,6 +28,11 @@ class Analysis {
   [[nodiscard]] bool is_on() const { return on_; }
   void turn(bool on) { on_ = on; }
   [[nodiscard]] bool is_working() const { return job_.pending(); }
+  // In a solved ending the proofs take the place of Hopscope's search, and there is no `result`.
+  [[nodiscard]] bool is_proved() const;
+  // Whether its search has spent its nodes, and more may show more.
+  [[nodiscard]] bool can_go_deeper() const;
+  void go_deeper();
 
   // The outside engine whose analysis it is, if it is one's.
   [[nodiscard]] const std::optional<EngineProfile>& analyst() const { return analyst_; }
@@ -45,6 +52,7 @@ class Analysis {
     ai::SearchResult best;
     std::vector<ai::ScoredLine> every_move;  // from a shallower search
     std::string complaint;
+    bool ran_out_of_nodes = false;
   };
 
   void start();
@@ -54,10 +62,12 @@ class Analysis {
   const Preferences& preferences_;
   Workers& workers_;
   Engines& engines_;
+  Proofs& proofs_;
   std::optional<EngineProfile> analyst_;
   bool on_ = false;
   std::uint64_t revision_ = 0;  // of the position being analysed
   int lines_ = 0;
+  std::uint64_t nodes_ = 0;
   std::optional<Findings> findings_;
   Job<Findings> job_;
 };

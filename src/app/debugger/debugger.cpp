@@ -9,14 +9,15 @@
 namespace hopscope::app {
 
 Debugger::Debugger(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
-                   Files& files, Notices& notices, Engines& engines, LastDecision last_decision)
+                   Files& files, Notices& notices, Engines& engines, Proofs& proofs,
+                   LastDecision last_decision)
     : board_(board),
       preferences_(preferences),
       workers_(workers),
       notices_(notices),
       engines_(engines),
       last_decision_(std::move(last_decision)),
-      analysis_(board, preferences, workers, engines),
+      analysis_(board, preferences, workers, engines, proofs),
       files_(clock, workers, files, notices) {}
 
 void Debugger::update() {

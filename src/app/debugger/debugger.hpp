@@ -29,7 +29,7 @@ class Debugger final : public Feature, public SearchDisplay {
   static constexpr std::uint64_t study_nodes = 50'000;
 
   Debugger(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers, Files& files,
-           Notices& notices, Engines& engines, LastDecision last_decision);
+           Notices& notices, Engines& engines, Proofs& proofs, LastDecision last_decision);
 
   void update() override;
   void decorate(Scene& scene) const override;

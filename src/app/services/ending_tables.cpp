@@ -39,6 +39,27 @@ EndingTables::EndingTables(Workers& workers, Notices& notices, const SolvingMean
       tables_(std::make_shared<ai::endings::Tablebase>(means.cache)) {}
 
 void EndingTables::update() {
+  take_results();
+  drop_abandoned_work();
+}
+
+// Somebody who leafs through many endings does not leave a trail of work behind.
+void EndingTables::drop_abandoned_work() {
+  std::vector<Material> in_view;
+  for (const auto& [ending, solve] : solving_) {
+    if (solve.was_met && !is_solved_at_once(ending)) in_view.push_back(ending);
+  }
+  std::erase_if(solving_, [&](const auto& each) {
+    const auto is_related = [&](const Material& ending) {
+      return ending_leads_to(each.first, ending) || ending_leads_to(ending, each.first);
+    };
+    return !in_view.empty() && !each.second.was_met && !each.second.was_requested &&
+           std::ranges::none_of(in_view, is_related);
+  });
+  for (auto& [ending, solve] : solving_) solve.was_met = false;
+}
+
+void EndingTables::take_results() {
   for (auto each = solving_.begin(); each != solving_.end();) {
     const std::optional<bool> is_solved = each->second.job.take();
     if (!is_solved) {
@@ -63,17 +84,12 @@ EndingTables::State EndingTables::state(const Position& position) const {
 }
 
 EndingTables::State EndingTables::meet(const Position& position) {
+  if (state(position) == State::Solving) solving_.at(ending_of(position)).was_met = true;
   if (state(position) != State::Unsolved) return state(position);
   const Material ending = ending_of(position);
   const bool is_at_hand = !declined_.contains(ending) && tables_->has(ending);
-  if (is_at_hand || (ending.pieces() <= most_unasked(ending.game) && !is_declined(ending))) {
-    // Somebody who leafs through many endings does not leave a trail of work behind.
-    std::erase_if(solving_, [&](const auto& other) {
-      return !is_at_hand && !is_solved_at_once(ending) && !other.second.was_requested &&
-             !ending_leads_to(other.first, ending) && !ending_leads_to(ending, other.first);
-    });
+  if (is_at_hand || (ending.pieces() <= most_unasked(ending.game) && !is_declined(ending)))
     start(ending, false);
-  }
   return state(position);
 }
 
@@ -86,6 +102,19 @@ EndingTables::State EndingTables::request(const Position& position) {
   return state(position);
 }
 
+// A solved ending may still lack a table that it leads to, if that was damaged or let go.
+ai::endings::Lookup EndingTables::lookup(const Position& position) {
+  const State met = meet(position);
+  const bool is_near =
+      met == State::Solved || (met == State::Solving && is_solved_at_once(ending_of(position)));
+  return is_near ? ai::endings::Lookup{tables_, {.solves_up_to = count(position.occupied())}}
+                 : ai::endings::Lookup{};
+}
+
+std::optional<ai::endings::Lookup> EndingTables::awaited_lookup(const Position& position) {
+  return meet(position) == State::Solving ? std::nullopt : std::optional(lookup(position));
+}
+
 std::optional<EndingTables::Progress> EndingTables::progress() const {
   const auto largest =
       std::ranges::max_element(solving_, {}, [](const auto& each) { return each.first.pieces(); });
@@ -96,6 +125,7 @@ std::optional<EndingTables::Progress> EndingTables::progress() const {
 void EndingTables::cancel() {
   for (const auto& [ending, solve] : solving_) declined_.insert(ending);
   solving_.clear();
+  ++revision_;
 }
 
 int EndingTables::most_unasked(Game game) const {
@@ -115,7 +145,6 @@ void EndingTables::clear() {
   // The ending on the board must not fill the cache again at once.
   declined_.merge(solved_);
   solved_.clear();
-  ++revision_;
   if (const Result<void> cleared = tables_->clear(); !cleared)
     notices_.report("The solved endings could not be cleared: " + cleared.error().message());
 }
@@ -132,7 +161,7 @@ void EndingTables::start(const Material& ending, bool requested) {
     return tables->table(ending, effort) && tables->table(ending.after_pass(), effort);
   };
   solving_[ending] = {{workers_, work}, requested};
-  update();
+  take_results();
 }
 
 // To cancel an ending is also to cancel the slow ones that it leads to.

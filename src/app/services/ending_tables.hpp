@@ -7,7 +7,7 @@
 #include <optional>
 #include <set>
 
-#include "ai/endings/tablebase.hpp"
+#include "ai/endings/solution.hpp"
 #include "app/services/job.hpp"
 #include "app/services/notices.hpp"
 
@@ -47,10 +47,14 @@ class EndingTables {
 
   // For a job to hold. Reading a table or proving a line takes too long for a frame.
   [[nodiscard]] const std::shared_ptr<ai::endings::Tablebase>& tables() const { return tables_; }
+  // Meets the position, and gives a job the means to prove it if that takes no more than a moment.
+  ai::endings::Lookup lookup(const Position& position);
+  // The same for work that should rather wait than guess: nothing while the ending is being solved.
+  std::optional<ai::endings::Lookup> awaited_lookup(const Position& position);
   // The most pieces that are solved without the user asking, and with.
   [[nodiscard]] int most_unasked(Game game) const;
   [[nodiscard]] int most_on_request(Game game) const;
-  // Goes up whenever an ending has been solved, or all are cleared.
+  // Goes up whenever solving ends, or the tables are cleared.
   [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
   // Nothing where there is no cache. It lists a folder, so it is not for every frame.
@@ -61,8 +65,11 @@ class EndingTables {
   struct Solve {
     Job<bool> job;
     bool was_requested = false;
+    bool was_met = true;  // since the last update
   };
 
+  void take_results();
+  void drop_abandoned_work();
   void start(const ai::endings::Material& ending, bool requested);
   [[nodiscard]] bool is_declined(const ai::endings::Material& ending) const;
 

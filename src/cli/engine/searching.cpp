@@ -3,12 +3,14 @@
 
 #include <fmt/format.h>
 
+#include "ai/endings/verdict_wording.hpp"
 #include "ai/trace/export.hpp"
 #include "ai/trace/import.hpp"
 #include "ai/trace/why_not.hpp"
 #include "ai/trace/wording.hpp"
 #include "cli/engine/commands.hpp"
 #include "cli/engine/trace_input.hpp"
+#include "cli/flags/cached_tables.hpp"
 #include "cli/flags/json_output.hpp"
 #include "cli/flags/search_flags.hpp"
 #include "rules/basics/text.hpp"
@@ -88,6 +90,21 @@ std::string why_text(const Position& position, const ai::WhyNot& why) {
   return text + why.treatment;
 }
 
+std::string proved_text(const Position& position, const ai::endings::Verdict& verdict) {
+  const ai::endings::VerdictWording said{position, verdict, Wording(position.game()), Notation::Canonical};
+  return fmt::format("{}\nThe proved line: {}\nBy search alone:\n", said.both(),
+                     write_line(position, verdict.played.moves, Notation::Canonical));
+}
+
+Json proved_json(const Position& position, const ai::endings::Verdict& verdict) {
+  Json keeping = Json::array();
+  for (const Move& move : verdict.keeping_moves) keeping.push_back(write_move(position, move));
+  return {{"result", name_of(verdict.played.proof.in_this_game())},
+          {"best_result", name_of(verdict.best.proof.in_this_game())},
+          {"keeping_moves", keeping},
+          {"line", write_moves(position, verdict.played.moves)}};
+}
+
 Result<Status> ask_why(const WhyOptions& options, const Console& console) {
   const auto written = or_standard_input(options.move, console);
   if (!written) return fail(written.error());
@@ -98,8 +115,11 @@ Result<Status> ask_why(const WhyOptions& options, const Console& console) {
   if (!move) return fail(text::quoted(*written), move.error().cause);
 
   const ai::WhyNot why = ai::why_not(ai::trace_search(request->history, request->settings), *move);
+  CachedTables cache(console);
+  const auto verdict = verdict_on(cache.lookup(position.game()), request->history, *move);
+  const std::string text = (verdict ? proved_text(position, *verdict) : "") + why_text(position, why);
   if (!options.json) {
-    console.print(why_text(position, why));
+    console.print(text);
     return Status::Done;
   }
   print_json({{"move", write_move(position, *move)},
@@ -107,7 +127,8 @@ Result<Status> ask_why(const WhyOptions& options, const Console& console) {
               {"best", write_move(position, why.best.moves.front())},
               {"best_score", why.best.score},
               {"refutation", write_moves(position.after(*move), why.refutation())},
-              {"text", why_text(position, why)},
+              {"text", text},
+              {"proved", verdict ? proved_json(position, *verdict) : Json()},
               {"depth", why.depth},
               {"incomplete", why.line.incomplete || why.best.incomplete}},
              console);

@@ -33,4 +33,8 @@ ai::endings::Effort CachedTables::effort(int solves_up_to, int threads) {
   return {.solves_up_to = solves_up_to, .progress = report, .threads = threads};
 }
 
+ai::endings::Lookup CachedTables::lookup(Game game) {
+  return {tables_, effort(ai::endings::reach_of[game].when_met)};
+}
+
 }  // namespace hopscope::cli

@@ -4,7 +4,7 @@
 #include <chrono>
 #include <memory>
 
-#include "ai/endings/tablebase.hpp"
+#include "ai/endings/solution.hpp"
 #include "cli/flags/options.hpp"
 
 namespace hopscope::cli {
@@ -22,6 +22,8 @@ class CachedTables {
 
   [[nodiscard]] const std::shared_ptr<ai::endings::Tablebase>& tables() const { return tables_; }
   ai::endings::Effort effort(int solves_up_to, int threads = 1);
+  // Solves an ending of this game when it is met, if that takes no more than a few minutes.
+  ai::endings::Lookup lookup(Game game);
 
  private:
   const Console& console_;

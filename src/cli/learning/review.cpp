@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "cli/files/game_file.hpp"
+#include "cli/flags/cached_tables.hpp"
 #include "cli/learning/commands.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/records/writer.hpp"
@@ -19,8 +20,9 @@ struct ReviewOptions {
 };
 
 // Annotates the record, and returns what was found in a few words.
-std::string review_record(Record& record, const ai::SearchBudget& budget) {
+std::string review_record(Record& record, ai::SearchBudget budget, CachedTables& cache) {
   const History game = record.history(record.end_of_line());
+  budget.tables = cache.lookup(game.game());
   std::vector<ai::Judgement> judgements;
   judgements.reserve(game.moves().size());
   for (int ply = 0; ply < game.plies(); ++ply) judgements.push_back(ai::judge_ply(game, ply, budget));
@@ -36,6 +38,7 @@ std::string review_record(Record& record, const ai::SearchBudget& budget) {
 
 Result<Status> review_games(const ReviewOptions& options, const Console& console) {
   return requested_collection(options.file, console).map([&](const Collection& collection) {
+    CachedTables cache(console);
     for (std::size_t game = 0; game < collection.size() && console.can_print(); ++game) {
       say_notes(collection, game, console);
       if (game > 0) console.print("");
@@ -45,7 +48,7 @@ Result<Status> review_games(const ReviewOptions& options, const Console& console
         continue;
       }
       Record record = collection.open(game).record;
-      const std::string found = review_record(record, options.budget);
+      const std::string found = review_record(record, options.budget, cache);
       console.out << write_game(record) << std::flush;
       console.say(fmt::format("game {} of {}: {}", game + 1, collection.size(), found));
     }

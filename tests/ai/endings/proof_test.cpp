@@ -94,7 +94,7 @@ TEST_CASE("a win stands if it needs every ply that is left, and is a draw with o
   CHECK(late.score() == ai::draw_score);
   CHECK(proof_text(late) == "draws by quiet plies");
   CHECK(race_sentence(late, Side::Second, Wording(Game::Checkers)) ==
-        fmt::format("Black needs {} more quiet plies, but the rule allows {}.", needed - 1, needed - 2));
+        fmt::format("Black needs {} quiet plies, but that many draw the game.", needed - 1));
 }
 
 TEST_CASE("a win is a draw if its only way leads through a position that has stood twice") {

@@ -59,10 +59,17 @@ TEST_CASE("solving goes on through an ending, and gives way to an unrelated one"
   app::EndingTables tables = tables_in(world, true);
   const Position with_a_man = position("W:W6,K23,K24:BK12,K13");
   world.workers.hold();
-  tables.meet(with_a_man);
-  tables.meet(position("B:WK2,K23,K24:BK12,K13"));
+  const auto frame = [&](std::initializer_list<Position> in_view) {
+    for (const Position& each : in_view) tables.meet(each);
+    tables.update();
+  };
+  const Position unrelated = position("W:WK2,K22,K23,K24:BK12");
+  frame({with_a_man});
+  frame({position("B:WK2,K23,K24:BK12,K13")});
   CHECK(tables.state(with_a_man) == Solving::Solving);
-  tables.meet(position("W:WK2,K22,K23,K24:BK12"));
+  frame({with_a_man, unrelated});
+  CHECK(tables.state(with_a_man) == Solving::Solving);
+  frame({unrelated});
   CHECK(tables.state(with_a_man) == Solving::Unsolved);
 }
 
