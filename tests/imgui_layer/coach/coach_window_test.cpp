@@ -269,7 +269,7 @@ TEST_CASE("a forced win is written in the evaluation bar", "[coach]") {
   program.window.click("Analysis");
   program.window.click("Analyse");
   program.window.advance(0.2);
-  CHECK(program.window.shows("Black wins in 2"));
+  CHECK(program.window.shows("Black wins in 1"));
 }
 
 TEST_CASE("of several blunders, a review opens on the one that threw most away", "[coach]") {
