@@ -64,8 +64,11 @@ class ProofsView final : public View {
   void draw_result(const ai::endings::Solution& solution) {
     const Wording words = deps_.preferences.wording(solution.position.game());
     const Side mover = solution.position.side_to_move();
-    badge("Proved: " + result_text(solution.proof, mover, words), Tone::Good);
-    tooltip(proof_sentence(solution.proof, mover, words));
+    // On a touch screen the status line says it, as a badge would leave no room for a refusal or a warning.
+    if (!for_touch()) {
+      badge("Proved: " + result_text(solution.proof, mover, words), Tone::Good);
+      tooltip(proof_sentence(solution.proof, mover, words));
+    }
     if (button("Map")) open_map();
     tooltip("Pick a piece, and see the result with it on each square.");
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/endings/wording.hpp"
 #include "app/proofs/proofs.hpp"
 #include "imgui_layer/platform/turned.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
@@ -48,6 +49,8 @@ Status current_status(app::Application& app, const std::string& prompt) {
     if (!chain && cursor.root().position().forced_pieces() != 0)
       return {"A jump is forced: move a piece with a ring round it.", Tone::Plain};
   }
+  if (const ai::endings::Solution* solution = app.proofs().solution(); solution != nullptr && for_touch())
+    return {"Proved: " + result_text(solution->proof, solution->position.side_to_move(), words), Tone::Good};
   return {prompt};
 }
 
