@@ -31,7 +31,7 @@ std::string VerdictWording::played() const {
                ? fmt::format("Proved: {} keeps the draw.", move)
                : fmt::format("Proved: {} keeps {}: {}.", move, stake_of(verdict), result);
   }
-  const std::string slip = fmt::format("Proved: {} throws away {}, and {}.", move, stake_of(verdict), result);
+  std::string slip = fmt::format("Proved: {} throws away {}, and {}.", move, stake_of(verdict), result);
   if (!verdict.has_one_answer || line.moves.size() < 2) return slip;
   return fmt::format("{} {} {} only with {}.", slip, words.side(opponent(mover)),
                      line.proof.in_this_game() == Value::Loss ? "wins" : "holds",
