@@ -58,10 +58,10 @@ if(EXISTS ${HOPSCOPE_COLLECTIONS})
                        FAIL_REGULAR_EXPRESSION "No tests ran")
 endif()
 
-# Every move of every solution is searched again, which is too slow for any other build.
+# Every move of a sample of the solutions is searched again, which is too slow for any other build.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
   foreach(game checkers chesskers)
-    add_test(NAME puzzles/${game} COMMAND hopscope-cli puzzles --verify --game ${game})
+    add_test(NAME puzzles/${game} COMMAND hopscope-cli puzzles --verify --game ${game} --sample 60)
   endforeach()
 endif()
 

@@ -1,5 +1,4 @@
-// What can be said of a puzzle from its position and solution: its themes, its difficulty, and whether it is
-// sound.
+// What searches can say of a puzzle: how hard it is, and whether it is sound.
 #pragma once
 
 #include "ai/puzzles/puzzle.hpp"
@@ -9,13 +8,19 @@ namespace hopscope::ai {
 // Several times what a puzzle is found with.
 inline constexpr std::uint64_t puzzle_check_nodes = 200'000;
 
-std::vector<PuzzleTheme> themes_of(const Position& position, std::span<const Move> solution);
+inline constexpr int lowest_puzzle_rating = 400;
+inline constexpr int highest_puzzle_rating = 3000;
+// About what each level gains on the one below it in matches.
+inline constexpr int rating_of_a_level = 200;
 
-// Based on the depth at which a search without quiescence finds the solution, plus extra for long chains,
-// wraps and scaffolding, which people overlook.
-int difficulty_of(const Puzzle& puzzle);
+bool has_a_choice(const Position& position);
+// Whether a search found no second move as good as its first.
+bool stands_alone(Game game, const SearchResult& found);
 
-// Checks that a search finds no better first move, and then the rest. A fault's place is the ply.
+// Sets the computer's levels to solve it. Each that fails adds to the rating.
+int rating_of(const Puzzle& puzzle);
+
+// Checks that a search finds no other first move as good, and then the rest. A fault's place is the ply.
 Result<void> verify(const Puzzle& puzzle, const SearchBudget& budget);
 // Checks each later move of either side, at a quarter of the budget, and that the solution reaches the goal.
 Result<void> verify_rest(const Puzzle& puzzle, const SearchBudget& budget);

@@ -2,17 +2,18 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "ai/scales.hpp"
 #include "rules/basics/random.hpp"
-#include "rules/legal_moves.hpp"
 
 namespace hopscope::ai {
 namespace {
 
-constexpr std::uint64_t glance_nodes = 2'500;
+constexpr std::uint64_t glance_nodes = 1'000;
 constexpr std::uint64_t draft_nodes = 15'000;
+// Percentages of a set.
+constexpr int most_of_one_idea = 20;
+constexpr int most_of_one_band = 35;
+constexpr int rating_band = 400;
 
 int clear_gain(Game game) { return notable_gain * scales[game].winning_lead / 100; }
 
@@ -34,19 +35,41 @@ bool is_worth_a_puzzle(const History& game, const Forecast& forecast) {
   return !is_win(forecast.score) && forecast.material.gain(solver) - just_lost >= clear_gain(game.game());
 }
 
-// The puzzle that a line from the end of a game so far would make.
+// A position without its counters, which mean nothing in a puzzle.
+Position as_diagram(const Position& position) {
+  Setup setup = position.setup();
+  setup.quiet_plies = 0;
+  setup.move_number = 1;
+  return Position::from_setup(position.game(), setup).value_or(position);
+}
+
+// The puzzle that a line from the end of a game so far would make. It has no rating yet.
 std::optional<Puzzle> puzzle_from(const History& game, const ScoredLine& line) {
-  const Position& position = game.position();
+  const Position position = as_diagram(game.position());
   const Forecast forecast = forecast_of(History(position), line);
   if (!is_worth_a_puzzle(game, forecast)) return std::nullopt;
-  Puzzle puzzle{.id = fmt::format("{:08x}", scrambled(position.key()) >> 32U),
+  Puzzle puzzle{.id = puzzle_id(position),
                 .position = position,
                 .solution = forecast.line,
                 .goal = forecast.outcome ? PuzzleGoal::WinGame : PuzzleGoal::WinMaterial,
                 .themes = themes_of(position, forecast.line)};
-  if (puzzle.themes.empty()) return std::nullopt;
-  puzzle.difficulty = difficulty_of(puzzle);
-  return puzzle;
+  return puzzle.themes.empty() ? std::nullopt : std::optional(std::move(puzzle));
+}
+
+// The solver's last move only collects, and there may be several ways to do that.
+bool has_one_way_on(const Puzzle& puzzle, std::uint64_t nodes) {
+  History played(puzzle.position);
+  for (std::size_t ply = 2; ply + 2 < puzzle.solution.size(); ply += 2) {
+    played.play(puzzle.solution[ply - 2]);
+    played.play(puzzle.solution[ply - 1]);
+    const Position& position = played.position();
+    if (!has_a_choice(position)) continue;
+    const SearchResult found = search(played, {.nodes = nodes, .lines = 2});
+    if (position.effect_of(found.pv.front()) != position.effect_of(puzzle.solution[ply]) ||
+        !stands_alone(puzzle.game(), found))
+      return false;
+  }
+  return true;
 }
 
 bool survives_deeper_search(const Puzzle& puzzle, std::uint64_t nodes) {
@@ -59,7 +82,13 @@ bool survives_deeper_search(const Puzzle& puzzle, std::uint64_t nodes) {
 
 class Mine {
  public:
-  explicit Mine(const MiningPlan& plan) : plan_(plan), random_(plan.seed) {}
+  explicit Mine(const MiningPlan& plan) : plan_(plan), random_(plan.seed), puzzles_(plan.kept) {
+    for (Puzzle& puzzle : puzzles_) {
+      puzzle.id = puzzle_id(puzzle.position);
+      puzzle.themes = themes_of(puzzle.position, puzzle.solution);
+      puzzle.rating = rating_of(puzzle);
+    }
+  }
 
   [[nodiscard]] int size() const { return static_cast<int>(puzzles_.size()); }
   [[nodiscard]] bool is_full() const { return size() >= plan_.count; }
@@ -87,10 +116,7 @@ class Mine {
     }
   }
 
-  std::vector<Puzzle> sorted() && {
-    std::ranges::stable_sort(puzzles_, {}, &Puzzle::difficulty);
-    return std::move(puzzles_);
-  }
+  std::vector<Puzzle> puzzles() && { return std::move(puzzles_); }
 
  private:
   static SearchResult glance(const History& game) {
@@ -111,29 +137,41 @@ class Mine {
   // Three ever larger searches must agree. The position is searched as the solver will meet it, with no
   // history.
   bool prospect(const History& game, const SearchResult& glanced) {
-    if (game.outcome() || legal_moves(game.position(), 2).size() < 2) return false;
+    if (game.outcome() || !has_a_choice(game.position())) return false;
     std::optional<Puzzle> puzzle = puzzle_from(game, glanced.lines.front());
-    if (!puzzle || !has_room_for(*puzzle)) return false;
-    const SearchResult draft = search(History(game.position()), {.nodes = draft_nodes, .lines = 2});
+    if (!puzzle || !has_room_for_idea(*puzzle)) return false;
+    const SearchResult draft = search(History(puzzle->position), {.nodes = draft_nodes, .lines = 2});
     if (!has_one_answer(plan_.game, draft)) return false;
     puzzle = puzzle_from(game, draft.lines.front());
-    if (!puzzle || !has_room_for(*puzzle) || !survives_deeper_search(*puzzle, plan_.check_nodes))
+    if (!puzzle || !has_room_for_idea(*puzzle) || !has_one_way_on(*puzzle, draft_nodes)) return false;
+    puzzle->rating = rating_of(*puzzle);
+    if (!has_room_for_rating(puzzle->rating) || !survives_deeper_search(*puzzle, plan_.check_nodes))
       return false;
     puzzles_.push_back(std::move(*puzzle));
     return true;
   }
 
-  // No difficulty may take more than a third of the set, and no combination of themes more than half.
-  [[nodiscard]] bool has_room_for(const Puzzle& puzzle) const {
+  // Whether the puzzles of some kind are still less than this percentage of the finished set.
+  [[nodiscard]] bool is_under(int percent, const auto& is_of_the_kind) const {
+    return 100 * std::ranges::count_if(puzzles_, is_of_the_kind) < percent * plan_.count;
+  }
+
+  [[nodiscard]] bool has_room_for_idea(const Puzzle& puzzle) const {
     const auto repeats = [&](const Puzzle& old) {
       return old.id == puzzle.id || old.solution == puzzle.solution;
     };
-    return std::ranges::none_of(puzzles_, repeats) &&
-           3 * std::ranges::count(puzzles_, puzzle.difficulty, &Puzzle::difficulty) < plan_.count &&
-           2 * std::ranges::count(puzzles_, puzzle.themes, &Puzzle::themes) < plan_.count;
+    const auto shares_idea = [&](const Puzzle& old) {
+      return !old.themes.empty() && old.themes[0] == puzzle.themes[0];
+    };
+    return std::ranges::none_of(puzzles_, repeats) && is_under(most_of_one_idea, shares_idea);
   }
 
-  MiningPlan plan_;
+  [[nodiscard]] bool has_room_for_rating(int rating) const {
+    return is_under(most_of_one_band,
+                    [&](const Puzzle& old) { return old.rating / rating_band == rating / rating_band; });
+  }
+
+  const MiningPlan& plan_;
   Random random_;
   std::vector<Puzzle> puzzles_;
 };
@@ -146,7 +184,7 @@ std::vector<Puzzle> mine_puzzles(const MiningPlan& plan, const MiningProgress& p
     mine.play_game();
     if (progress) progress(games, mine.size());
   }
-  return std::move(mine).sorted();
+  return std::move(mine).puzzles();
 }
 
 }  // namespace hopscope::ai

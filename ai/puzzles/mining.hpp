@@ -13,12 +13,13 @@ struct MiningPlan {
   std::uint64_t seed = 1;
   int most_games = 1;  // mining ends here even if puzzles are still wanted
   std::uint64_t check_nodes = puzzle_check_nodes;
+  std::vector<Puzzle> kept;  // these come first and count, with their themes and ratings worked out again
 };
 
 // Told after each game how many have been played, and how many puzzles there are so far.
 using MiningProgress = std::function<void(int games, int puzzles)>;
 
-// Easiest first. One plan gives the same puzzles on any machine.
+// One plan gives the same puzzles on any machine.
 std::vector<Puzzle> mine_puzzles(const MiningPlan& plan, const MiningProgress& progress = {});
 
 }  // namespace hopscope::ai

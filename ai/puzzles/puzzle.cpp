@@ -1,17 +1,24 @@
 #include "ai/puzzles/puzzle.hpp"
 
 #include <algorithm>
+#include <mutex>
 
 #include <fmt/core.h>
 
 #include "ai/puzzles/puzzle_file.hpp"
 #include "embedded/puzzle_files.hpp"
+#include "rules/basics/random.hpp"
 
 namespace hopscope::ai {
+
+std::string puzzle_id(const Position& position) {
+  return fmt::format("{:08x}", scrambled(position.key()) >> 32U);
+}
 
 bool Puzzle::has(PuzzleTheme theme) const { return std::ranges::find(themes, theme) != themes.end(); }
 
 std::string Puzzle::task(const Wording& wording) const {
+  if (goal == PuzzleGoal::Improve) return fmt::format("Find a better move for {}.", wording.side(solver()));
   return fmt::format("{} to move and win {}.", wording.side(solver()),
                      goal == PuzzleGoal::WinGame ? "the game" : "material");
 }
@@ -25,6 +32,7 @@ std::optional<Move> Puzzle::next_move(const History& played) const {
 }
 
 bool Puzzle::is_solved_by(const History& played) const {
+  if (goal == PuzzleGoal::Improve) return played.plies() > 0;
   if (const auto outcome = played.outcome()) return outcome->winner == solver();
   if (goal == PuzzleGoal::WinGame) return false;
   const int gain = material_change(position, played.moves()).gain(solver());
@@ -39,14 +47,14 @@ Judgement Puzzle::judge_try(const History& played, const Move& move, const Searc
 }
 
 std::span<const Puzzle> shipped_puzzles(Game game) {
-  static const auto by_game = [] {
-    std::array<std::vector<Puzzle>, all_games.size()> lists;
+  static std::array<std::vector<Puzzle>, all_games.size()> by_game;
+  static std::array<std::once_flag, all_games.size()> is_read;
+  std::call_once(is_read[index(game)], [&] {
     for (const embedded::File& file : embedded::puzzle_files()) {
-      std::vector<Puzzle> puzzles = read_puzzles(file.bytes).value();
-      for (Puzzle& puzzle : puzzles) lists[index(puzzle.game())].push_back(std::move(puzzle));
+      if (file.name == fmt::format("{}.tsv", facts(game).id))
+        by_game[index(game)] = read_puzzles(file.bytes).value();
     }
-    return lists;
-  }();
+  });
   return by_game[index(game)];
 }
 

@@ -1,53 +1,35 @@
 // A position with something to find in it, and the puzzles that come with the program.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "ai/coach/judgement.hpp"
+#include "ai/puzzles/themes.hpp"
 #include "rules/wording.hpp"
 
 namespace hopscope::ai {
 
-enum class PuzzleGoal : std::uint8_t { WinMaterial, WinGame };
-enum class PuzzleTheme : std::uint8_t { Shot, Chain, Wrap, Scaffolding, KingHunt, Trap };
-
-struct PuzzleThemeFacts {
-  PuzzleTheme theme;
-  std::string_view id;  // in stored files
-  std::string_view name;
-  std::string_view explanation;
+enum class PuzzleGoal : std::uint8_t {
+  WinMaterial,
+  WinGame,
+  Improve,  // on a slip in one's own game: one good move is enough
 };
 
-inline constexpr auto puzzle_themes = std::to_array<PuzzleThemeFacts>({
-    {PuzzleTheme::Shot, "shot", "Shot", "Give something up, to take more."},
-    {PuzzleTheme::Chain, "chain", "Chain", "Make three hops or more in one move."},
-    {PuzzleTheme::Wrap, "wrap", "Wrap", "Land across an edge of the board."},
-    {PuzzleTheme::Scaffolding, "scaffolding", "Scaffolding", "Hop over your own piece to reach a target."},
-    {PuzzleTheme::KingHunt, "king-hunt", "King hunt", "Catch a king."},
-    {PuzzleTheme::Trap, "trap", "Trap", "Make a quiet move that leaves no way out."},
-});
-
-constexpr const PuzzleThemeFacts& facts(PuzzleTheme theme) {
-  return puzzle_themes[static_cast<std::size_t>(theme)];
-}
-
-inline constexpr int easiest_puzzle = 1;
-inline constexpr int hardest_puzzle = 5;
+// Made from the position, so it outlasts a new mining.
+std::string puzzle_id(const Position& position);
 
 struct Puzzle {
-  std::string id;     // made from the position, so it outlasts a new mining
+  std::string id;
   Position position;  // the solver is to move
   // The solver's moves and the best replies by turns, up to the end of the game or a quiet position. The last
   // may be a reply.
   std::vector<Move> solution;
   PuzzleGoal goal = PuzzleGoal::WinMaterial;
-  int difficulty = easiest_puzzle;
-  std::vector<PuzzleTheme> themes;
+  int rating = 0;                   // of a solver who would find it half of the time
+  std::vector<PuzzleTheme> themes;  // the first names its idea
 
   [[nodiscard]] Game game() const { return position.game(); }
   [[nodiscard]] Side solver() const { return position.side_to_move(); }
@@ -67,7 +49,7 @@ struct Puzzle {
                                     const SearchBudget& budget = {}) const;
 };
 
-// Easiest first. There are none for the club rule set.
+// A game's file is read when it is first asked for. There are none for the club rule set.
 std::span<const Puzzle> shipped_puzzles(Game game);
 
 }  // namespace hopscope::ai

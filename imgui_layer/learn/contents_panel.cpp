@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/learn/learn.hpp"
+#include "imgui_layer/learn/puzzles_page.hpp"
 #include "imgui_layer/platform/client.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -12,10 +13,6 @@ namespace {
 constexpr float entry_number_width = 32;
 constexpr float course_heading_height = 38;
 constexpr float course_gauge_height = 3;
-
-// In the order of the puzzles' difficulties.
-constexpr std::array<std::string_view, ai::hardest_puzzle + 1> difficulty_labels{
-    "Any grade", "Easiest", "Easy", "Medium", "Hard", "Hardest"};
 
 void draw_chapter(std::string_view title) {
   Rect rect = place_item({ImGui::GetContentRegionAvail().x, px(size::control)});
@@ -30,14 +27,14 @@ bool ContentsPanel::draw() {
       segmented({"Lessons", "Puzzles", "Rules"}, section, full_width)) {
     learn_.choose_section(static_cast<app::Section>(section));
   }
-  if (learn_.section() == app::Section::Puzzles) draw_puzzle_filter();
+  if (learn_.section() == app::Section::Puzzles) return draw_puzzles_page(learn_, shows_progress_);
 
   const Id id(static_cast<int>(learn_.section()));
   if (begin_child("entries", {0, 0}, false)) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ImVec2{});
     switch (learn_.section()) {
       case app::Section::Lessons: draw_courses(); break;
-      case app::Section::Puzzles: draw_puzzles(); break;
+      case app::Section::Puzzles: break;
       case app::Section::Rules: draw_lessons(*learn_.bookmark()->course); break;
       case app::Section::PlayOut: empty_state("You are playing out a position from Study."); break;
     }
@@ -90,56 +87,6 @@ void ContentsPanel::draw_lessons(const app::Course& course) {
     if (draw_entry({&lesson, static_cast<int>(i) + 1, lesson.title, note, finished,
                     &lesson == &learn_.bookmark()->lesson()}))
       learn_.open_lesson(course, i);
-  }
-}
-
-void ContentsPanel::draw_puzzle_filter() {
-  app::PuzzleFilter filter = learn_.filter();
-  const std::span<const ai::Puzzle> puzzles = app::puzzles_for(learn_.history().game());
-  std::vector<std::optional<ai::PuzzleTheme>> themes{std::nullopt};
-  std::vector<std::string_view> theme_labels{"Any theme"};
-  for (const ai::PuzzleThemeFacts& each : ai::puzzle_themes) {
-    if (filter.theme != each.theme &&
-        std::ranges::none_of(puzzles, [&](const ai::Puzzle& puzzle) { return puzzle.has(each.theme); }))
-      continue;
-    themes.emplace_back(each.theme);
-    theme_labels.push_back(each.name);
-  }
-
-  int difficulty = filter.difficulty.value_or(0);
-  auto theme = static_cast<int>(std::ranges::find(themes, filter.theme) - themes.begin());
-  const float width = std::floor((ImGui::GetContentRegionAvail().x - px(size::tight_gap)) / 2);
-  const Flow flow(px(size::tight_gap));
-  bool changed = combo("Difficulty", difficulty_labels, difficulty, width);
-  changed |= combo("Theme", theme_labels, theme, width);
-  if (!changed) return;
-  learn_.set_filter(
-      {difficulty > 0 ? std::optional(difficulty) : std::nullopt, themes[static_cast<std::size_t>(theme)]});
-}
-
-void ContentsPanel::draw_puzzles() {
-  std::vector<const ai::Puzzle*> shown;
-  for (const ai::Puzzle& puzzle : app::puzzles_for(learn_.history().game())) {
-    if (learn_.filter().admits(puzzle)) shown.push_back(&puzzle);
-  }
-  if (shown.empty()) {
-    empty_state("No puzzle has both that difficulty and that theme.");
-    return;
-  }
-
-  const auto is_solved = [&](const ai::Puzzle* puzzle) { return learn_.progress().is_solved(*puzzle); };
-  draw_chapter(fmt::format("{} of {} solved", std::ranges::count_if(shown, is_solved), shown.size()));
-  for (const ai::Puzzle* puzzle : shown) {
-    // A theme is a hint, so it shows only once the puzzle is solved.
-    const int number = app::puzzle_number(*puzzle);
-    const std::string title = puzzle->goal == ai::PuzzleGoal::WinGame ? "Win the game" : "Win material";
-    const std::string note =
-        is_solved(puzzle) && !puzzle->themes.empty()
-            ? std::string(ai::facts(puzzle->themes.front()).name)
-            : std::string(difficulty_labels[static_cast<std::size_t>(puzzle->difficulty)]);
-    if (draw_entry(
-            {puzzle, number, title, note, is_solved(puzzle), puzzle == learn_.practice().task().puzzle}))
-      learn_.open(*puzzle);
   }
 }
 

@@ -9,14 +9,14 @@ namespace hopscope::ui {
 
 class ContentsPanel {
  public:
-  explicit ContentsPanel(app::Learn& learn) : learn_(learn) {}
+  ContentsPanel(app::Learn& learn, bool& shows_progress) : learn_(learn), shows_progress_(shows_progress) {}
 
   // Returns whether a lesson, a puzzle or a rule was chosen.
   bool draw();
 
  private:
   struct Entry {
-    const void* subject = nullptr;  // the lesson or puzzle
+    const void* subject = nullptr;  // the lesson
     int number = 0;
     std::string_view title;
     std::string_view note;
@@ -27,11 +27,10 @@ class ContentsPanel {
   void draw_courses();
   void draw_course_heading(const app::Course& course);
   void draw_lessons(const app::Course& course);
-  void draw_puzzle_filter();
-  void draw_puzzles();
   bool draw_entry(const Entry& entry);
 
   app::Learn& learn_;
+  bool& shows_progress_;
   const app::Course* unfolded_ = nullptr;
   const void* followed_ = nullptr;  // the current entry, once it has been scrolled to
   bool has_chosen_ = false;

@@ -2,6 +2,8 @@
 
 #include "app/learn/library.hpp"
 #include "imgui_layer/learn/contents_panel.hpp"
+#include "imgui_layer/learn/progress_dialog.hpp"
+#include "imgui_layer/learn/puzzle_words.hpp"
 #include "imgui_layer/learn/task_card.hpp"
 #include "imgui_layer/widgets/file_picker.hpp"
 #include "imgui_layer/widgets/kit.hpp"
@@ -25,7 +27,7 @@ class LearnView final : public View {
         {.id = "learn",
          .title = "Contents",
          .help =
-             "Lessons teach each game from the first move. Puzzles come from the engine's own games. Every "
+             "Lessons teach each game from the first move. Puzzles are chosen to match your rating. Every "
              "rule has a position to try. Take them in any order: your progress is saved.",
          .dock = Dock::Left,
          .order = 0,
@@ -47,6 +49,11 @@ class LearnView final : public View {
     }
     if (menu == MenuId::Game && active() && menu_item("Open in Study"))
       deps_.navigation.open_in_study(Record(learn_.history()));
+    if (menu == MenuId::Game && menu_item("My progress…")) {
+      deps_.navigation.choose_mode(app::ModeId::Learn);
+      learn_.take_stock();
+      shows_progress_ = true;
+    }
     if (menu == MenuId::Help && menu_item("Rules of the game")) {
       deps_.navigation.choose_mode(app::ModeId::Learn);
       learn_.choose_section(app::Section::Rules);
@@ -77,6 +84,8 @@ class LearnView final : public View {
       if (const auto exhibit = learn_.take_exhibit()) deps_.show_exhibit(*exhibit);
     }
     rule_dialog();
+    shows_progress_ &= active();
+    draw_progress_dialog(deps_, shows_progress_);
     if (const auto path = picker_.draw()) open_lessons(*path);
   }
 
@@ -101,7 +110,10 @@ class LearnView final : public View {
   }
   [[nodiscard]] float strip_stretch() const override { return task_card_stretch(); }
   void strip(Strip /*strip*/, const Rect& rect) override { draw_task_card(deps_, rect); }
-  [[nodiscard]] std::string prompt() const override { return learn_.practice().goal_line(); }
+  [[nodiscard]] std::string prompt() const override {
+    const std::string result = puzzle_result_line(learn_);
+    return result.empty() ? learn_.practice().goal_line() : result;
+  }
 
  private:
   [[nodiscard]] bool active() const { return deps_.board.is_in(app::ModeId::Learn); }
@@ -168,7 +180,8 @@ class LearnView final : public View {
 
   LearnDeps deps_;
   app::Learn& learn_ = deps_.learn;
-  ContentsPanel contents_{learn_};
+  bool shows_progress_ = false;
+  ContentsPanel contents_{learn_, shows_progress_};
   FilePicker picker_{deps_.files};
   Refusal refusal_;
   app::ReturnPoint refused_in_;

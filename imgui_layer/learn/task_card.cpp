@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "app/learn/library.hpp"
+#include "imgui_layer/learn/puzzle_words.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -61,7 +62,7 @@ void ask_for_help(const LearnDeps& deps) {
 std::string task_title(const app::Learn& learn) {
   if (learn.bookmark()) return learn.bookmark()->lesson().title;
   const ai::Puzzle* puzzle = learn.practice().task().puzzle;
-  return puzzle != nullptr ? fmt::format("Puzzle {}", app::puzzle_number(*puzzle)) : "Play it out";
+  return puzzle != nullptr ? app::puzzle_title(*puzzle) : "Play it out";
 }
 
 std::string_view next_label(const app::Learn& learn) {
@@ -157,6 +158,19 @@ void draw_title_with_tasks(app::Learn& learn, const Rect& room) {
   }
 }
 
+// `room` shrinks by what it takes.
+void draw_rating_badge(const app::PuzzleTrainer& trainer, Rect& room) {
+  std::string label = rating_text(trainer.standing());
+  Tone tone = Tone::Muted;
+  if (const auto& result = trainer.result(); result && result->rating_change) {
+    label += "  " + change_text(*result->rating_change);
+    tone = result->solved ? Tone::Good : Tone::Danger;
+  }
+  if (room.GetWidth() >= px(roomy_task_width) / 2) label = "Your rating " + label;
+  const Rect place = cut_right(room, badge_size(label).x, px(size::gap));
+  badge_at({place.Min.x, place.GetCenter().y}, label, tone);
+}
+
 void draw_task_header(const LearnDeps& deps, Rect room) {
   {
     const bool tight = for_touch() && room.GetWidth() < px(roomy_task_width);
@@ -166,6 +180,8 @@ void draw_task_header(const LearnDeps& deps, Rect room) {
   const app::Learn& learn = deps.learn;
   const std::string title = task_title(learn);
   room.Max.x -= px(size::gap);
+  if (learn.section() == app::Section::Puzzles && !learn.practice().task().slip)
+    draw_rating_badge(learn.trainer(), room);
   if (learn.bookmark() && learn.bookmark()->lesson().tasks.size() > 1) {
     if (for_touch()) return draw_title_with_tasks(deps.learn, room);
     // The dots keep close to the title, and do not move as the buttons change.

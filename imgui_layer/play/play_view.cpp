@@ -2,7 +2,7 @@
 
 #include "imgui_layer/play/engine_dialog.hpp"
 #include "imgui_layer/play/game_panel.hpp"
-#include "imgui_layer/play/played_games_dialog.hpp"
+#include "imgui_layer/play/my_games_dialog.hpp"
 #include "imgui_layer/play/result_card.hpp"
 #include "imgui_layer/play/seat_panel.hpp"
 #include "imgui_layer/widgets/kit.hpp"
@@ -31,14 +31,14 @@ class PlayView final : public View {
   void menu(MenuId menu) override {
     if (menu != MenuId::Game) return;
     if (active()) table_items();
-    if (menu_item("Played games…", {.shortcut = "Ctrl+P"})) played_games_.open();
+    if (menu_item("My games…", {.shortcut = "Ctrl+P"})) my_games_.open();
   }
 
   void keys_and_dialogs() override {
     Host::current().keep_awake(active() && table_.game().people() > 0 && !table_.is_over());
     if (active()) take_keys();
-    if (take_once(Key::P, with_ctrl)) played_games_.open();
-    played_games_.draw();
+    if (take_once(Key::P, with_ctrl)) my_games_.open();
+    my_games_.draw();
     take_back_dialog();
     engine_dialog_.draw();
   }
@@ -48,7 +48,7 @@ class PlayView final : public View {
     return {{"At the table", "1, 2", "Sit near, sit far"},
             {"At the table", "Shift+1, 2", "Hand that seat to the computer"},
             {"At the table", "N", "New game, or rematch"},
-            {"At the table", "Ctrl+P", "Played games"},
+            {"At the table", "Ctrl+P", "My games"},
             {"At the table", "R, R", "Resign"},
             {"At the table", "D", "Offer or accept a draw in chesskers"},
             {"At the table", "Ctrl+Z", "Take back, by way of Study"}};
@@ -153,7 +153,7 @@ class PlayView final : public View {
   ResultCard result_{deps_};
   EngineDialog engine_dialog_{table_, deps_.engines, deps_.preferences};
   BudgetField seat_budget_;
-  PlayedGamesDialog played_games_{deps_};
+  MyGamesDialog my_games_{deps_};
   bool has_previous_game_ = false;  // when the menu opened
   bool take_back_asked_ = false;
 };

@@ -16,6 +16,10 @@ struct PlayDeps {
   app::Navigation& navigation;
   ViewHost& shell;
   SlipMarks slip_marks;
+  app::Notices& notices;
+  app::Files& files;
+  // Has the coach review a game in Study, for one side or both. Returns false if Study has not opened it yet.
+  std::function<bool(const History& game, std::optional<Side> side)> review_in_study;
 };
 
 std::unique_ptr<View> make_play_view(const PlayDeps& deps);

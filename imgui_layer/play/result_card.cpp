@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
+#include "app/table/level_report.hpp"
 #include "imgui_layer/widgets/card.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -29,11 +28,8 @@ void ResultCard::draw(const Rect& board) {
   ImGui::SameLine(right);
   dismissed_ = icon_button(Icon::Close, "See the board") || take_once(Key::Escape);
   wrapped(words.cause(*outcome));
-  if (table.level_change() != 0) {
-    wrapped(fmt::format("The computer goes {} to level {}.", table.level_change() > 0 ? "up" : "down",
-                        table.adaptive_level()),
-            {.tone = Tone::Muted});
-  }
+  if (const std::string report = app::level_report(table.game(), table.adaptive_level()); !report.empty())
+    wrapped(report, {.tone = Tone::Muted});
   ImGui::Spacing();
   const Flow flow;
   if (button(table.game().people() > 0 || table.game().has_outside_engine() ? "Rematch" : "Play a game",

@@ -72,9 +72,17 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
     return {practice.task_text(), practice.feedback() ? practice.feedback()->text : practice.goal_line()};
   };
 
+  const auto review_in_study = [&](const History& game, std::optional<Side> side) {
+    if (app.study().editable_line(false) != game) return false;
+    app.coach().start_review();
+    if (side) app.coach().review()->list(opponent(*side), false);
+    shell.reveal("review");
+    return true;
+  };
+
   std::vector<std::unique_ptr<View>> views;
-  views.push_back(
-      make_play_view({app.table(), engines, board, entry, preferences, navigation, shell, marks}));
+  views.push_back(make_play_view({app.table(), engines, board, entry, preferences, navigation, shell, marks,
+                                  notices, files, review_in_study}));
   views.push_back(make_study_view(
       {app.study(), board, entry, preferences, notices, files, navigation, shell, window, marks}));
   views.push_back(make_learn_view(

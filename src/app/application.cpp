@@ -36,7 +36,8 @@ struct Application::Features {
               Computer({board, clock}, services.workers, services.seed, engines, app.notices_)),
         study(board.cursor(), clock, preferences, services.workers, services.files, app.storage_,
               app.notices_, [this] { return explorer.filter().kind; }),
-        learn(board, clock, preferences, services.workers, app.storage_, app.notices_, app.entry_, debugger),
+        learn(board, clock, preferences, services.workers, app.storage_, app.notices_, app.entry_, debugger,
+              {services.calendar, [this](Game game) { return table.past_games(game); }, services.seed}),
         stepper(board, clock, preferences, app.entry_),
         threats(board, clock, preferences, services.workers, app.entry_),
         coach(board, clock, preferences, services.workers, app.endings_, table, study, app) {}

@@ -7,6 +7,7 @@
 #include "ai/outside/channel.hpp"
 #include "app/board/move_entry.hpp"
 #include "app/interfaces/interfaces.hpp"
+#include "app/services/calendar.hpp"
 #include "app/services/ending_tables.hpp"
 #include "app/services/workers.hpp"
 
@@ -33,6 +34,7 @@ struct Services {
   std::uint64_t seed = 0;  // for what should differ from run to run
   ai::Launcher launcher;   // starts outside engines; unset where there can be none
   SolvingMeans solving;
+  Calendar calendar = system_date;
 };
 
 class Application final : public Navigation {

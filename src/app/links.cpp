@@ -18,8 +18,8 @@ std::vector<const Course*> shipped_courses() {
 }
 
 std::optional<Link> link_to_task(const Learn& learn) {
-  if (const ai::Puzzle* puzzle = learn.practice().task().puzzle)
-    return Link{.mode = ModeId::Learn, .puzzle = puzzle->id};
+  if (const Task& task = learn.practice().task(); task.puzzle != nullptr && !task.slip)
+    return Link{.mode = ModeId::Learn, .puzzle = task.puzzle->id};
   const auto& bookmark = learn.bookmark();
   if (!bookmark || std::ranges::count(shipped_courses(), bookmark->course) == 0) return std::nullopt;
   return Link{.mode = ModeId::Learn,

@@ -11,6 +11,7 @@
 #include "app/learn/puzzles.hpp"
 #include "app/learn/verify.hpp"
 #include "app/table/table.hpp"
+#include "rules/basics/text.hpp"
 #include "tests/app/study/studying.hpp"
 #include "tests/support/paths.hpp"
 
@@ -74,6 +75,20 @@ TEST_CASE("the released progress in Learn comes back", "[released]") {
   CHECK(progress.is_done(checkers, *moving, 0));
   CHECK(progress.tasks_done(checkers, *moving) == 1);
   CHECK(progress.is_solved(app::puzzles_for(Game::Checkers).front()));
+  session.app.choose_mode(app::ModeId::Learn);
+  session.app.learn().choose_section(app::Section::Puzzles);
+  CHECK(session.app.learn().trainer().solved() == 1);
+  CHECK(session.app.learn().trainer().done().size() == 1);
+}
+
+// Progress and links name a puzzle by its id.
+TEST_CASE("the released hundred puzzles of each game keep their ids and numbers", "[released]") {
+  const std::string released = released_text("puzzle-ids.txt");
+  std::string ids;
+  for (const Game game : {Game::Checkers, Game::Chesskers}) {
+    for (const ai::Puzzle& puzzle : app::puzzles_for(game).first(100)) ids += puzzle.id + " ";
+  }
+  CHECK(text::words(ids) == text::words(released));
 }
 
 TEST_CASE("the released unsaved work comes back in its file, which is recent", "[released]") {

@@ -86,9 +86,9 @@ test("Back closes a dialog, and a lost graphics context comes back", async (t) =
   await tab.page.keyboard.press("Control+g");
   await tab.tap("board");
   await tab.page.keyboard.press("Control+p");
-  await tab.find("Played games");
+  await tab.find("My games");
   await tab.page.goBack();
-  await until("the dialog to close", async () => !(await tab.landmarks()).some((mark) => mark.name === "Played games"));
+  await until("the dialog to close", async () => !(await tab.landmarks()).some((mark) => mark.name === "My games"));
   assert.equal(tab.page.url(), site.address);
 
   await tab.page.evaluate(async () => {

@@ -26,12 +26,28 @@ TEST_CASE("puzzles that are mined can be verified, and a wrong one fails", "[coa
   CHECK(sound.status == 0);
   CHECK(sound.out.ends_with("\tok\n"));
 
-  const Printed wrong =
-      run_cli(verify, mined.out + "x\tcheckers\tB:W21-32:B1-12\t11-15\tmaterial\t1\ttrap\n");
+  const Printed wrong = run_cli(verify, mined.out + "checkers\tB:W21-32:B1-12\t11-15\tmaterial\t800\ttrap\n");
   CHECK(wrong.status == 1);
-  CHECK(wrong.lines().back() == "x\tthe solution does not reach the goal");
+  CHECK_THAT(wrong.lines().back(), says("does as well as 11-15"));
   CHECK_THAT(run_cli(verify, "nonsense").err, says("standard input, line 1"));
   CHECK(run_cli({"puzzles", "--file", "-"}).status == 2);
+}
+
+TEST_CASE("mining can go on from a file, and a seeded sample can be verified", "[coach]") {
+  const std::string old =
+      "hopscope-puzzles 1\nid\tgame\tfen\tsolution\tgoal\tdifficulty\tthemes\n"
+      "a\tcheckers\tB:W7,14:BK15,20\t15-10 7-2 10x17\tmaterial\t5\ttrap\n";
+  const Printed more =
+      run_cli({"puzzles", "--count", "2", "--seed", "3", "--nodes", "20000", "--keep", "-"}, old);
+  REQUIRE(more.lines().size() == 4);
+  CHECK(more.lines()[2].ends_with("\tbreeches"));
+  CHECK_THAT(run_cli({"puzzles", "--game", "chesskers", "--keep", "-"}, old).err, says("are for chesskers"));
+
+  const std::vector<std::string> sample{"puzzles",  "--verify", "--game",  "checkers",
+                                        "--sample", "2",        "--nodes", "1000"};
+  CHECK(run_cli(sample).lines().size() == 2);
+  CHECK(run_cli(sample).out == run_cli(sample).out);
+  CHECK(run_cli({"puzzles", "--sample", "2"}).status == 2);
 }
 
 TEST_CASE("piped puzzles are read as a file is, untrimmed and up to 16 MiB", "[coach]") {

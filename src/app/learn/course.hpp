@@ -3,10 +3,11 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
-#include "ai/puzzles/puzzle.hpp"
+#include "ai/puzzles/slips.hpp"
 #include "app/learn/goal.hpp"
 
 namespace hopscope::app {
@@ -41,7 +42,8 @@ struct Task {
   std::vector<Refusal> refusals;  // of the moves that the file calls illegal
   std::optional<ai::SearchSettings> search;
   std::optional<Exhibit> exhibit;
-  const ai::Puzzle* puzzle = nullptr;  // says when a puzzle is solved
+  const ai::Puzzle* puzzle = nullptr;          // says when a puzzle is solved
+  std::shared_ptr<const ai::SlipPuzzle> slip;  // holds the puzzle, if it is from the learner's own game
   std::uint64_t judging_nodes = 20'000;
   int line = 0;
 

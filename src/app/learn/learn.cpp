@@ -4,15 +4,12 @@
 #include "app/learn/library.hpp"
 
 namespace hopscope::app {
-namespace {
 
 const Course& course_for(Game game) {
   return *std::ranges::find_if(built_in_courses(), [&](const Course& course) {
     return same_family(course.lessons.front().game(), game);
   });
 }
-
-}  // namespace
 
 std::optional<Bookmark> Bookmark::next() const {
   if (task_index + 1 < lesson().tasks.size()) return Bookmark{course, lesson_index, task_index + 1};
@@ -21,7 +18,8 @@ std::optional<Bookmark> Bookmark::next() const {
 }
 
 Learn::Learn(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
-             Storage& storage, Notices& notices, MoveEntry& entry, SearchDisplay& search)
+             Storage& storage, Notices& notices, MoveEntry& entry, SearchDisplay& search,
+             PuzzleTrainer::Sources puzzle_sources)
     : board_(board),
       clock_(clock),
       preferences_(preferences),
@@ -29,7 +27,8 @@ Learn::Learn(BoardState& board, Clock& clock, const Preferences& preferences, Wo
       notices_(notices),
       entry_(entry),
       search_(search),
-      progress_(storage) {}
+      progress_(storage),
+      trainer_(storage, workers, progress_, std::move(puzzle_sources)) {}
 
 // A task that puts a search on show is about that search, so it has nothing to hide.
 bool Learn::hides_answers() const {
@@ -56,14 +55,14 @@ void Learn::choose_section(Section section) {
 
 void Learn::go_to_section(Section section, Game game) {
   section_ = section;
+  if (section == Section::Puzzles) trainer_.turn_to(game);
   if (open_task().practice && same_family(history().game(), game)) {
     present();
   } else if (section == Section::Rules) {
     open({&rules_reference(game)});
   } else if (section == Section::Puzzles) {
-    open_task() = {};
-    if (next_puzzle(game) == nullptr) filter_ = {};
-    open(*next_puzzle(game));
+    trainer_.update();
+    open(trainer_.choose());
   } else {
     resume(course_for(game));
   }
@@ -72,7 +71,14 @@ void Learn::go_to_section(Section section, Game game) {
 void Learn::update() {
   practice().update();
   if (hides_answers() && search_.could_reveal(history().position())) search_.clear();
+  trainer_.update();
+  if (section_ == Section::Puzzles) note_puzzle_result();
   if (practice().phase() == Practice::Phase::Solved) record_success();
+}
+
+void Learn::add_progress_from(Storage& other) {
+  progress_.add_from(other);
+  trainer_.add_from(other);
 }
 
 bool Learn::click(Square /*square*/) {
@@ -124,33 +130,41 @@ void Learn::open_course(Course course) {
   open_lesson(opened_.front(), lesson);
 }
 
-void Learn::open(const ai::Puzzle& puzzle) { start_task(Section::Puzzles, puzzle_task(puzzle)); }
-
-void Learn::set_filter(const PuzzleFilter& filter) {
-  filter_ = filter;
-  if (section_ != Section::Puzzles || filter.admits(*practice().task().puzzle)) return;
-  if (const ai::Puzzle* puzzle = next_puzzle(history().game())) open(*puzzle);
+void Learn::open(const ai::Puzzle& puzzle) {
+  if (section_ != Section::Puzzles || !same_family(trainer_.game(), puzzle.game()))
+    trainer_.turn_to(puzzle.game());
+  trainer_.open(puzzle);
+  const auto slip = trainer_.slip(puzzle.id);
+  Task task =
+      slip ? slip_task(slip, preferences_.written(puzzle.position, slip->played)) : puzzle_task(puzzle);
+  if (!slip && trainer_.standing().repeats.contains(puzzle.id))
+    task.text += " You have missed this one before.";
+  start_task(Section::Puzzles, std::move(task));
 }
 
-// The next unsolved one that the filter admits, going round; failing that, the next solved one.
-const ai::Puzzle* Learn::next_puzzle(Game game) const {
-  const std::span<const ai::Puzzle> puzzles = puzzles_for(game);
-  const ai::Puzzle* current = open_task().practice ? practice().task().puzzle : nullptr;
-  const auto first = static_cast<std::size_t>(current != nullptr ? puzzle_number(*current) : 0);
-  const ai::Puzzle* solved = nullptr;
-  for (std::size_t i = 0; i < puzzles.size(); ++i) {
-    const ai::Puzzle& puzzle = puzzles[(first + i) % puzzles.size()];
-    if (&puzzle == current || !filter_.admits(puzzle)) continue;
-    if (!progress_.is_solved(puzzle)) return &puzzle;
-    if (solved == nullptr) solved = &puzzle;
-  }
-  return solved;
+void Learn::practise(const PuzzleFilter& filter) {
+  if (section_ != Section::Puzzles) take_stock();
+  return_points_.clear();
+  trainer_.set_filter(filter);
+  open(trainer_.choose());
+}
+
+void Learn::repeat_missed() {
+  trainer_.forget_skips();
+  practise({.challenge = trainer_.filter().challenge});
+}
+
+// The first wrong move or hint is a miss, whatever comes after.
+void Learn::note_puzzle_result() {
+  const std::optional<Feedback>& feedback = practice().feedback();
+  if (feedback && feedback->kind != Feedback::Kind::Encouragement)
+    trainer_.conclude(*practice().task().puzzle, feedback->kind == Feedback::Kind::Success);
 }
 
 bool Learn::has_next() const {
   switch (section_) {
-    case Section::Lessons: return true;
-    case Section::Puzzles: return next_puzzle(history().game()) != nullptr;
+    case Section::Lessons:
+    case Section::Puzzles: return true;
     case Section::Rules: return bookmark()->next().has_value();
     case Section::PlayOut: break;
   }
@@ -161,7 +175,7 @@ void Learn::next() {
   if (!has_next()) return;
   if (practice().is_free()) record_success();
   if (section_ == Section::Puzzles) {
-    open(*next_puzzle(history().game()));
+    open(trainer_.choose());
   } else if (const auto following = bookmark()->next()) {
     open(*following);
   } else {
@@ -186,6 +200,7 @@ std::optional<ReturnPoint> Learn::came_from() const {
 void Learn::come_back() {
   if (return_points_.empty()) return;
   section_ = return_points_.back().section;
+  if (section_ == Section::Puzzles) take_stock();
   return_points_.pop_back();
   present();
 }

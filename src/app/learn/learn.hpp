@@ -7,6 +7,7 @@
 #include "app/interfaces/interfaces.hpp"
 #include "app/learn/practice.hpp"
 #include "app/learn/progress.hpp"
+#include "app/learn/puzzle_trainer.hpp"
 #include "app/learn/puzzles.hpp"
 
 namespace hopscope::app {
@@ -35,10 +36,13 @@ struct ReturnPoint {
   Section section{};
 };
 
+// The built-in course that teaches a game.
+const Course& course_for(Game game);
+
 class Learn final : public Mode {
  public:
   Learn(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers, Storage& storage,
-        Notices& notices, MoveEntry& entry, SearchDisplay& search);
+        Notices& notices, MoveEntry& entry, SearchDisplay& search, PuzzleTrainer::Sources puzzle_sources);
 
   [[nodiscard]] ModeId id() const override { return ModeId::Learn; }
   [[nodiscard]] const History& history() const override { return practice().history(); }
@@ -54,7 +58,7 @@ class Learn final : public Mode {
   // After a wrong try, a click on the board is a retry.
   bool click(Square square) override;
 
-  void add_progress_from(Storage& other) { progress_.add_from(other); }
+  void add_progress_from(Storage& other);
 
   // The rest is for while the mode is active.
   [[nodiscard]] Practice& practice() { return *open_task().practice; }
@@ -74,8 +78,13 @@ class Learn final : public Mode {
   void open_course(Course course);
 
   void open(const ai::Puzzle& puzzle);
-  [[nodiscard]] const PuzzleFilter& filter() const { return filter_; }
-  void set_filter(const PuzzleFilter& filter);
+  // Opens a puzzle that suits the filter, as the next ones will.
+  void practise(const PuzzleFilter& filter);
+  // Opens the puzzles that are due, even those that were skipped.
+  void repeat_missed();
+  // It is about the game of the open puzzle, or that of the last call to `take_stock`.
+  [[nodiscard]] const PuzzleTrainer& trainer() const { return trainer_; }
+  void take_stock() { trainer_.turn_to(history().game()); }
 
   [[nodiscard]] bool has_next() const;
   void next();
@@ -102,7 +111,7 @@ class Learn final : public Mode {
   void start_task(Section section, Task task, std::optional<Bookmark> bookmark = {});
   void present();
   void record_success();
-  [[nodiscard]] const ai::Puzzle* next_puzzle(Game game) const;
+  void note_puzzle_result();
 
   BoardState& board_;
   Clock& clock_;
@@ -112,10 +121,10 @@ class Learn final : public Mode {
   MoveEntry& entry_;
   SearchDisplay& search_;
   LearnerProgress progress_;
+  PuzzleTrainer trainer_;
   std::list<Course> opened_;
   std::array<OpenTask, 4> open_tasks_;
   Section section_ = Section::Lessons;
-  PuzzleFilter filter_;
   std::vector<ReturnPoint> return_points_;  // a rule can be tried while a position is being played out
   std::optional<Exhibit> exhibit_;
 };

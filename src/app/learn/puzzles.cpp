@@ -18,16 +18,14 @@ int puzzle_number(const ai::Puzzle& shipped) {
   return static_cast<int>(&shipped - puzzles_for(shipped.game()).data()) + 1;
 }
 
-std::string themes_text(const ai::Puzzle& puzzle) {
-  std::vector<std::string> names;
-  names.reserve(puzzle.themes.size());
-  for (const ai::PuzzleTheme theme : puzzle.themes) names.push_back(text::lower(ai::facts(theme).name));
-  return text::listed(names);
+std::string puzzle_title(const ai::Puzzle& puzzle) {
+  return puzzle.goal == ai::PuzzleGoal::Improve ? "Your own slip"
+                                                : fmt::format("Puzzle {}", puzzle_number(puzzle));
 }
 
 Task puzzle_task(const ai::Puzzle& puzzle) {
   Task task{.start = History(puzzle.position),
-            .text = puzzle.task(Wording(puzzle.game())) + " Every equally good move counts.",
+            .text = puzzle.task(Wording(puzzle.game())),
             .goals = {{.type = Goal::Type::Best}},
             .opponent = Opponent::Engine,
             .praise = "Solved.",
@@ -35,10 +33,18 @@ Task puzzle_task(const ai::Puzzle& puzzle) {
             .puzzle = &puzzle,
             .judging_nodes = ai::coach_nodes};
   if (!puzzle.themes.empty()) {
-    task.hints = {std::string(ai::facts(puzzle.themes.front()).explanation)};
-    task.praise +=
-        fmt::format(" {}: {}.", puzzle.themes.size() == 1 ? "Theme" : "Themes", themes_text(puzzle));
+    const ai::PuzzleThemeFacts& idea = ai::facts(puzzle.themes.front());
+    task.hints = {std::string(idea.explanation)};
+    task.praise += fmt::format(" {}: {}", idea.name, text::lower(idea.explanation));
   }
+  return task;
+}
+
+Task slip_task(std::shared_ptr<const ai::SlipPuzzle> slip, std::string_view played) {
+  Task task = puzzle_task(slip->puzzle);
+  task.text = fmt::format("In one of your games you played {} here. {}", played, task.text);
+  task.praise = fmt::format("Solved. That is better than {}.", played);
+  task.slip = std::move(slip);
   return task;
 }
 

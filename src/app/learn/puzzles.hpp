@@ -5,24 +5,17 @@
 
 namespace hopscope::app {
 
-struct PuzzleFilter {
-  std::optional<int> difficulty;
-  std::optional<ai::PuzzleTheme> theme;
-
-  [[nodiscard]] bool admits(const ai::Puzzle& puzzle) const {
-    return (!difficulty || puzzle.difficulty == *difficulty) && (!theme || puzzle.has(*theme));
-  }
-};
-
 // Both chesskers rule sets get the puzzles of the standard one.
 std::span<const ai::Puzzle> puzzles_for(Game game);
 // Its place among its game's puzzles, from 1.
 int puzzle_number(const ai::Puzzle& shipped);
-// "shot and chain".
-std::string themes_text(const ai::Puzzle& puzzle);
+// "Puzzle 12", or "Your own slip".
+std::string puzzle_title(const ai::Puzzle& puzzle);
 
 // The puzzle must outlive the task.
 Task puzzle_task(const ai::Puzzle& puzzle);
+// `played` is the slip, as the learner would write it.
+Task slip_task(std::shared_ptr<const ai::SlipPuzzle> slip, std::string_view played);
 // The side to move plays the engine to the end of the game, and each mistake is shown up.
 Task play_out_task(History start);
 

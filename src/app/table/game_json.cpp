@@ -15,6 +15,9 @@ const char* engine_key(Seat seat) { return seat == Seat::Near ? "near_engine" : 
 const char* movers_key(Seat seat) { return seat == Seat::Near ? "near_movers" : "far_movers"; }
 const char* player_key(Player player) { return player == Player::Person ? "person" : "computer"; }
 
+// In the order of `Excuse`.
+constexpr std::array<std::string_view, 4> excuse_keys{"help", "set-up", "seats", "pinned-level"};
+
 // Reads a field that holds the key of one of two values.
 template <class T>
 Result<T> either(const nlohmann::json& object, const char* field, const char* (*key_of)(T)) {
@@ -40,6 +43,8 @@ nlohmann::json game_to_json(const TableGame& game) {
       engine->budget.add_to(json[engine_key(seat)]);
     }
   }
+  if (game.excuse) json["excuse"] = excuse_keys[static_cast<std::size_t>(*game.excuse)];
+  if (game.level_change) json["level_change"] = *game.level_change;
   if (game.declared && game.declared->winner) json["resigned"] = side_key(opponent(*game.declared->winner));
   if (game.declared && !game.declared->winner) json["draw_agreed"] = true;
   return json;
@@ -65,6 +70,11 @@ Result<TableGame> game_from_json(const nlohmann::json& json, Game rules) {
                       OutsideEngine{command, Budget::from_json(*engine), engine->value("name", command)});
     }
   }
+  if (const auto excuse = std::ranges::find(excuse_keys, json.value("excuse", ""));
+      excuse != excuse_keys.end())
+    game.excuse = static_cast<Excuse>(excuse - excuse_keys.begin());
+  if (json.contains("level_change"))
+    game.level_change = static_cast<int>(std::clamp<double>(json["level_change"], -1, 1));
   if (json.contains("resigned")) {
     const auto loser = either(json, "resigned", side_key);
     if (!loser) return fail(loser.error());

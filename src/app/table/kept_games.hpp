@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/services/calendar.hpp"
 #include "app/services/storage.hpp"
 #include "app/table/table_game.hpp"
 
@@ -14,6 +15,9 @@ namespace hopscope::app {
 struct KeptId {
   Game rules = Game::Checkers;
   std::int64_t number = 0;  // microseconds from 1970 to when it was first kept
+
+  // Unlike its file's date, this survives a backup.
+  [[nodiscard]] Date begun() const { return Date(std::chrono::seconds(number / 1'000'000)); }
 
   friend bool operator==(KeptId, KeptId) = default;
 };

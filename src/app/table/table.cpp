@@ -18,6 +18,7 @@ constexpr double exhibition_result_pause = 5;
 constexpr int exhibition_level = 6;
 // How far the search for the previous game goes.
 constexpr int most_games_back = 50;
+constexpr int most_past_games = 10;
 
 // 0 stands for no pin.
 Ranged<int> level_pin(std::string_view name) { return {name, 0, 0, ai::highest_level}; }
@@ -38,7 +39,6 @@ Table::Table(BoardState& board, Clock& clock, Preferences& preferences, Storage&
 void Table::choose_game(Game game) {
   reset_turn();
   if (std::exchange(rules_, game) == game) return;
-  level_change_ = 0;
   computer_.forget_decision();
 }
 
@@ -47,7 +47,7 @@ void Table::play(const Move& legal_move) {
   // An offer stands until the other player answers it or moves.
   const std::optional<Seat> own_offer =
       offering_draw_ == current.seat_to_move() ? offering_draw_ : std::nullopt;
-  current.counts = counts();
+  check_that_it_counts();
   std::vector<std::string>& movers = current.movers_in(current.seat_to_move());
   if (std::string mover = holder_of(current.seat_to_move()); std::ranges::count(movers, mover) == 0)
     movers.push_back(std::move(mover));
@@ -82,11 +82,6 @@ bool Table::click(Square /*square*/) {
   if (game().people() > 0 || game().has_outside_engine()) return false;
   sit(Seat::Near);
   return true;
-}
-
-std::optional<Side> Table::lone_person() const {
-  if (game().people() != 1) return std::nullopt;
-  return game().side(game().is_person(Seat::Near) ? Seat::Near : Seat::Far);
 }
 
 Record Table::record_of(const TableGame& played) const {
@@ -142,10 +137,9 @@ void Table::start_from(History history) {
   choose_game(history.game());
   const Side to_move = history.position().side_to_move();
   const bool from_the_start = history == History(rules_);
-  TableGame next{.history = std::move(history),
-                 .near_side = to_move,
-                 .players = {Player::Person, Player::Computer},
-                 .counts = from_the_start};
+  TableGame next{
+      .history = std::move(history), .near_side = to_move, .players = {Player::Person, Player::Computer}};
+  if (!from_the_start) next.stop_counting(Excuse::SetUp);
   // The same moves given again, with none played since, make no second game.
   if (game().history == next.history && game().movers == next.movers && !game().declared)
     next.kept_as = game().kept_as;
@@ -157,6 +151,21 @@ void Table::watch_exhibition() {
   const bool already_watching = game().exhibition;
   replace_game({.history = History(rules_), .exhibition = true});
   if (!already_watching) save();
+}
+
+std::vector<PastGame> Table::past_games(Game family) const {
+  std::vector<PastGame> games;
+  int unread = most_past_games;
+  for (const KeptEntry& entry : kept_games()) {
+    if (!same_family(entry.id.rules, family)) continue;
+    auto kept = kept_game(entry.id);
+    if (kept && kept->game.lone_person() && !(is_at_its_table(entry.id) && kept->game.is_under_way())) {
+      games.push_back({fmt::format("{}-{}", facts(entry.id.rules).id, entry.id.number), kept->game.history,
+                       *kept->game.lone_person()});
+    }
+    if (--unread == 0) break;
+  }
+  return games;
 }
 
 void Table::add_games_from(Storage& other) {
@@ -236,18 +245,15 @@ void Table::pin_level(std::optional<int> level) {
   computer_.forget();
 }
 
-bool Table::counts() const {
-  return game().counts && game().people() == 1 && !game().has_outside_engine() && !pinned_level();
-}
-
 void Table::note_help() {
-  if (!game().outcome() && std::exchange(saved().game.counts, false)) save();
+  if (!game().outcome() && saved().game.stop_counting(Excuse::Help)) save();
 }
 
 std::string Table::holder_of(Seat seat) const {
   if (const auto& engine = game().engine(seat)) return engine->name;
-  return game().is_person(seat) ? std::string(some_person)
-                                : fmt::format("Hopscope, level {}", level() - level_change_);
+  return game().is_person(seat)
+             ? std::string(some_person)
+             : fmt::format("Hopscope, level {}", level() - game().level_change.value_or(0));
 }
 
 std::string Table::pin_name() const { return fmt::format("table.pinned_level.{}", facts(rules_).id); }
@@ -266,14 +272,13 @@ std::optional<KeptId> Table::previous_game() const {
 void Table::replace_game(TableGame game) {
   TableGame left = std::exchange(saved().game, std::move(game));
   const bool stays = left.kept_as && left.kept_as == saved().game.kept_as;
-  if (left.is_under_way() && !stays) notices_.tell("The unfinished game is kept: Game > Played games.");
+  if (left.is_under_way() && !stays) notices_.tell("The unfinished game is kept: Game > My games.");
   if (left.is_worth_keeping() && !saved().is_saved) saved().unkept.push_back(std::move(left));
   forget_last_game();
 }
 
 void Table::forget_last_game() {
   reset_turn();
-  level_change_ = 0;
   computer_.forget_decision();
   board_.cursor().clear_selection();
 }
@@ -284,13 +289,14 @@ void Table::change_player(Seat seat, Player player, std::optional<OutsideEngine>
   current.set_player(seat, player);
   current.set_engine(seat, std::move(engine));
   computer_.dismiss(seat);
-  if (current.history.plies() > 0) current.counts = false;
+  if (current.history.plies() > 0) current.stop_counting(Excuse::Seats);
   reset_turn();
   save();
 }
 
 void Table::declare(Outcome outcome) {
   saved().game.declared = outcome;
+  check_that_it_counts();
   reset_turn();
   adapt_level();
   save();
@@ -304,12 +310,20 @@ void Table::reset_turn() {
   over_since_.reset();
 }
 
+void Table::check_that_it_counts() {
+  if (game().people() != 1 || game().has_outside_engine()) saved().game.stop_counting(Excuse::Seats);
+  if (!pinned_level()) return;
+  // It outranks any other excuse, since the adaptive level was not even played.
+  saved().game.counts = false;
+  saved().game.excuse = Excuse::PinnedLevel;
+}
+
 void Table::adapt_level() {
   const auto outcome = game().outcome();
-  if (!outcome || !outcome->winner || !counts()) return;
+  if (!outcome || !outcome->winner || !game().counts) return;
   const int wanted = saved().level + (game().is_person(game().seat(*outcome->winner)) ? 1 : -1);
-  level_change_ = std::clamp(wanted, ai::lowest_level, ai::highest_level) - saved().level;
-  saved().level += level_change_;
+  const int before = std::exchange(saved().level, std::clamp(wanted, ai::lowest_level, ai::highest_level));
+  saved().game.level_change = saved().level - before;
 }
 
 void Table::take_draw_answer() {

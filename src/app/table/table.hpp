@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "app/interfaces/past_games.hpp"
 #include "app/table/computer.hpp"
 #include "app/table/kept_games.hpp"
 #include "app/table/saved_table.hpp"
@@ -34,7 +35,7 @@ class Table final : public Mode, public PlayedGame {
   [[nodiscard]] const TableGame& game() const { return saved().game; }
   [[nodiscard]] const TableGame& game_of(Game rules) const { return tables_[index(rules)]->game; }
 
-  [[nodiscard]] std::optional<Side> lone_person() const override;
+  [[nodiscard]] std::optional<Side> lone_person() const override { return game().lone_person(); }
   [[nodiscard]] bool is_over() const override { return game().outcome().has_value(); }
   [[nodiscard]] bool is_exhibition() const override { return game().exhibition; }
   [[nodiscard]] Record record() const override { return record_of(game()); }
@@ -56,6 +57,7 @@ class Table final : public Mode, public PlayedGame {
 
   [[nodiscard]] std::vector<KeptEntry> kept_games() const { return list_kept_games(storage_); }
   [[nodiscard]] std::optional<KeptGame> kept_game(KeptId id) const { return load_kept_game(storage_, id); }
+  [[nodiscard]] std::vector<PastGame> past_games(Game family) const;
   // Keeps the games of another device too. A table at which nothing has been played here takes its level and
   // game.
   void add_games_from(Storage& other);
@@ -84,8 +86,6 @@ class Table final : public Mode, public PlayedGame {
   [[nodiscard]] int adaptive_level() const { return saved().level; }
   [[nodiscard]] std::optional<int> pinned_level() const;
   void pin_level(std::optional<int> level);
-  // How the game that has just ended moved the level.
-  [[nodiscard]] int level_change() const { return level_change_; }
   // A game with help does not move the level.
   void note_help();
 
@@ -97,7 +97,6 @@ class Table final : public Mode, public PlayedGame {
   [[nodiscard]] SavedTable& saved() { return *tables_[index(rules_)]; }
   [[nodiscard]] const SavedTable& saved() const { return *tables_[index(rules_)]; }
   [[nodiscard]] std::string holder_of(Seat seat) const;
-  [[nodiscard]] bool counts() const;
   [[nodiscard]] std::string pin_name() const;
   [[nodiscard]] std::optional<KeptId> previous_game() const;
   void replace_game(TableGame game);
@@ -106,6 +105,7 @@ class Table final : public Mode, public PlayedGame {
   void move_for_the_computer();
   void declare(Outcome outcome);
   void reset_turn();
+  void check_that_it_counts();
   void adapt_level();
   void take_draw_answer();
   void restart_exhibition_when_over();
@@ -122,7 +122,6 @@ class Table final : public Mode, public PlayedGame {
   std::optional<Seat> resigning_;
   std::optional<Seat> offering_draw_;
   std::optional<double> over_since_;
-  int level_change_ = 0;
   bool computer_held_ = false;
 };
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "app/engines/budget.hpp"
@@ -29,6 +30,9 @@ struct OutsideEngine {
 // What a person is called among those who have moved.
 inline constexpr std::string_view some_person = "a person";
 
+// Why a game does not count toward the level.
+enum class Excuse : std::uint8_t { Help, SetUp, Seats, PinnedLevel };
+
 struct TableGame {
   History history;
   Side near_side = Side::First;
@@ -39,6 +43,14 @@ struct TableGame {
   bool exhibition = false;                         // the board is playing itself, and nobody has sat down
   bool counts = true;  // toward the level: one person against the adaptive computer throughout, unhelped
   std::optional<std::int64_t> kept_as;  // its number among the kept games
+  std::optional<Excuse> excuse;
+  std::optional<int> level_change;  // once a game that counts has been won or lost
+
+  // Returns whether it still counted.
+  bool stop_counting(Excuse why) {
+    if (counts) excuse = why;
+    return std::exchange(counts, false);
+  }
 
   [[nodiscard]] Player player(Seat seat) const { return players[static_cast<std::size_t>(seat)]; }
   void set_player(Seat seat, Player player) { players[static_cast<std::size_t>(seat)] = player; }
@@ -58,6 +70,10 @@ struct TableGame {
 
   [[nodiscard]] Side side(Seat seat) const { return seat == Seat::Near ? near_side : opponent(near_side); }
   [[nodiscard]] Seat seat(Side side) const { return side == near_side ? Seat::Near : Seat::Far; }
+  // The person's side, if exactly one is playing.
+  [[nodiscard]] std::optional<Side> lone_person() const {
+    return people() == 1 ? std::optional(side(is_person(Seat::Near) ? Seat::Near : Seat::Far)) : std::nullopt;
+  }
   [[nodiscard]] Seat seat_to_move() const { return seat(history.position().side_to_move()); }
 
   [[nodiscard]] std::optional<Outcome> outcome() const { return declared ? declared : history.outcome(); }

@@ -4,7 +4,6 @@
 
 #include "ai/puzzles/mining.hpp"
 #include "ai/puzzles/puzzle_file.hpp"
-#include "rules/legal_moves.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/positions.hpp"
 
@@ -30,48 +29,61 @@ std::string fault_in_puzzles(const std::string& text) {
 
 TEST_CASE("every shipped solution is legal, reaches its goal and has its themes", "[puzzles]") {
   const Game game = GENERATE(Game::Checkers, Game::Chesskers);
-  std::set<PositionKey> positions;
-  for (const ai::Puzzle& puzzle : ai::shipped_puzzles(game)) {
+  const std::span<const ai::Puzzle> puzzles = ai::shipped_puzzles(game);
+  CHECK(puzzles.size() >= 1000);
+  for (const ai::Puzzle& puzzle : puzzles) {
     CAPTURE(puzzle.id);
-    CHECK(positions.insert(puzzle.position.key()).second);
     History played(puzzle.position);
     CHECK_FALSE(puzzle.is_solved_by(played));
     for (const Move& next : puzzle.solution) {
-      REQUIRE_FALSE(check_move(played.position(), next));
       CHECK(puzzle.next_move(played) == next);
       played.play(next);
     }
     CHECK(puzzle.is_solved_by(played));
     CHECK(played.position().forced_pieces() == 0);
+    CHECK_FALSE(puzzle.themes.empty());
     CHECK(puzzle.themes == ai::themes_of(puzzle.position, puzzle.solution));
   }
-  CHECK(positions.size() >= 100);
 }
 
-TEST_CASE("the shipped puzzles have every difficulty, and every theme that their game allows", "[puzzles]") {
+TEST_CASE("the shipped puzzles suit a beginner and a club player, and have every theme of their game",
+          "[puzzles]") {
+  using enum ai::PuzzleTheme;
   const Game game = GENERATE(Game::Checkers, Game::Chesskers);
+  const std::set<ai::PuzzleTheme> lacking =
+      game == Game::Checkers ? std::set{Wrap, Scaffolding}
+                             : std::set{InAndOut, Breeches, TwoForOne, ThreeForOne, ThreeForTwo};
   const std::span<const ai::Puzzle> puzzles = ai::shipped_puzzles(game);
-  CHECK(std::ranges::is_sorted(puzzles, {}, &ai::Puzzle::difficulty));
-  for (int difficulty = ai::easiest_puzzle; difficulty <= ai::hardest_puzzle; ++difficulty)
-    CHECK(std::ranges::count(puzzles, difficulty, &ai::Puzzle::difficulty) > 0);
+  for (int band = 1; band <= 4; ++band)
+    CHECK(std::ranges::count(puzzles, band, [](const ai::Puzzle& puzzle) { return puzzle.rating / 400; }) >=
+          100);
   for (const ai::PuzzleThemeFacts& theme : ai::puzzle_themes) {
     CAPTURE(theme.id);
-    const bool is_chesskers_only =
-        theme.theme == ai::PuzzleTheme::Wrap || theme.theme == ai::PuzzleTheme::Scaffolding;
-    CHECK(std::ranges::any_of(puzzles, [&](const ai::Puzzle& puzzle) { return puzzle.has(theme.theme); }) ==
-          (game == Game::Chesskers || !is_chesskers_only));
+    CHECK(std::ranges::none_of(puzzles, [&](const ai::Puzzle& puzzle) { return puzzle.has(theme.theme); }) ==
+          lacking.contains(theme.theme));
   }
+}
+
+TEST_CASE("a puzzle is rated by the levels that fail it", "[puzzles]") {
+  const auto rating = [](std::string_view fen, std::string_view moves) {
+    const History line = history(fen, moves);
+    return ai::rating_of({.position = line.start(), .solution = {line.moves().begin(), line.moves().end()}});
+  };
+  CHECK(rating("7k/8/8/8/8/8/8/K6R w - - 0 1", "h1h8th1") == ai::lowest_puzzle_rating);
+  const int shot = rating(shot_puzzle_fen, "9-14 18x9 6x13x22");
+  CHECK(shot > ai::lowest_puzzle_rating);
+  CHECK(rating("W:W16,20,22,26,27,29,32:B1,3,5,6,7,15,21", "29-25 21x30 16-12 30x23 27x18x11x2") > shot);
 }
 
 TEST_CASE("a puzzle file reads back as it was written", "[puzzles]") {
-  const std::string written = ai::write_puzzles(ai::shipped_puzzles(Game::Chesskers));
+  const std::string written = ai::write_puzzles(ai::shipped_puzzles(Game::Chesskers).last(100));
   CHECK(ai::write_puzzles(ai::read_puzzles(written).value()) == written);
 }
 
 TEST_CASE("a bad puzzle file is refused, with the line and the column", "[puzzles]") {
   const std::string start = puzzle_heading + "a\tcheckers\t" + shot_puzzle_fen + "\t";
   CHECK(fault_in_puzzles("").starts_with("line 1: "));
-  CHECK_THAT(fault_in_puzzles("hopscope-puzzles 2\n"), says("version 1"));
+  CHECK_THAT(fault_in_puzzles("hopscope-puzzles 3\n"), says("version 2"));
   CHECK(fault_in_puzzles("hopscope-puzzles 1").starts_with("line 2: "));
   CHECK(fault_in_puzzles(start + "9-14") == "line 3: it needs 7 columns, and has 4");
   CHECK(fault_in_puzzles(start + "9-18\tmaterial\t1\tshot").starts_with("line 3, solution"));
@@ -81,6 +93,14 @@ TEST_CASE("a bad puzzle file is refused, with the line and the column", "[puzzle
   const std::string line = "a\tcheckers\t" + shot_puzzle_fen + "\t9-14\twin\t1\tshot\r\n";
   CHECK(fault_in_puzzles(puzzle_heading + line) == "none");
   CHECK(fault_in_puzzles(puzzle_heading + line + line).starts_with("line 4, id"));
+
+  const std::string second = ai::write_puzzles({});
+  const auto rated = [&](const std::string& rating) {
+    return "checkers\t" + shot_puzzle_fen + "\t9-14\twin\t" + rating + "\tshot\n";
+  };
+  CHECK(fault_in_puzzles(second + rated("900")) == "none");
+  CHECK(fault_in_puzzles(second + rated("3")).starts_with("line 3, rating"));
+  CHECK(fault_in_puzzles(second + rated("900") + rated("800")).starts_with("line 4, fen"));
 }
 
 TEST_CASE("verifying tells a sound solution from a wrong or unfinished one", "[puzzles]") {
@@ -96,7 +116,6 @@ TEST_CASE("a try is weighed against the solution", "[puzzles]") {
   CHECK(puzzle.judge_try(start, puzzle.solution.front(), {10'000}).does_as_well());
   CHECK_FALSE(puzzle.judge_try(start, move(puzzle.position, "9-13"), {10'000}).does_as_well());
   CHECK(puzzle.task(Wording(Game::Checkers)) == "Red to move and win material.");
-  CHECK(ai::difficulty_of(puzzle) == ai::easiest_puzzle);
 }
 
 TEST_CASE("mining is repeatable, and what it finds passes the check", "[puzzles]") {

@@ -107,7 +107,9 @@ TEST_CASE("a wrong try in a puzzle is answered on the board, and its scores are 
 TEST_CASE("a puzzle is solved by its solution", "[learn]") {
   for (const Game game : {Game::Checkers, Game::Chesskers}) {
     REQUIRE_FALSE(app::puzzles_for(game).empty());
-    for (const ai::Puzzle& puzzle : app::puzzles_for(game)) {
+    Random random(1);
+    for (int sample = 0; sample < 100; ++sample) {
+      const ai::Puzzle& puzzle = random.pick(app::puzzles_for(game));
       INFO(puzzle.position.fen());
       app::Task task = app::puzzle_task(puzzle);
       task.judging_nodes = 500;

@@ -68,7 +68,8 @@ struct World {
             .seed = seed,
             .launcher = launcher
                             ? ai::Launcher([this](const std::string& command) { return launcher(command); })
-                            : nullptr};
+                            : nullptr,
+            .calendar = [this] { return date; }};
   }
 
   ScratchFolder folder;
@@ -77,6 +78,7 @@ struct World {
   Ear ear;
   app::Speaker* speaker = &ear;
   std::uint64_t seed = 1;
+  app::Date date = std::chrono::sys_days(std::chrono::year(2026) / 3 / 1);
   ai::Launcher launcher = [](const std::string& /*command*/) { return fail("", "there is no such program"); };
   // The stored files, as another window would see them.
   app::Notices notices;

@@ -185,11 +185,27 @@ TEST_CASE("puzzles are chosen by theme, solved, and ticked off", "[learn]") {
     learner.window.advance(8);
   }
   CHECK(learner.window.shows("Solved."));
-  CHECK(learner.window.shows("1 of "));
+  CHECK(learner.window.shows("Your rating"));
+  CHECK(learner.window.shows("This puzzle is rated"));
   CHECK(learner.app.learn().progress().is_solved(puzzle));
   learner.window.click("Next");
   CHECK(learner.practice().task().puzzle != &puzzle);
   CHECK(learner.practice().task().puzzle->has(ai::PuzzleTheme::Wrap));
+}
+
+TEST_CASE("the progress page shows the rating, and leads to yesterday's miss", "[learn]") {
+  World world;
+  Learner learner(world);
+  for (const char* name : {"Puzzles", "Hint", "Skip"}) learner.window.click(name);
+  const ai::Puzzle* missed = learner.app.learn().trainer().repeats().front();
+  world.date += std::chrono::days(1);
+  learner.window.click("Progress");
+  CHECK(learner.window.shows("Puzzle rating " +
+                             std::to_string(learner.app.learn().trainer().standing().rating())));
+  CHECK(learner.window.shows("0 of 1,000 solved"));
+  learner.window.click("Try 1 position again");
+  CHECK(learner.practice().task().puzzle == missed);
+  CHECK_FALSE(learner.window.shows("What to do next"));
 }
 
 TEST_CASE("a position from Study is played out, with a retry after a mistake", "[learn]") {

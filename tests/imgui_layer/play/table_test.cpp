@@ -202,7 +202,7 @@ TEST_CASE("a win raises the level and the loser moves first; a loss lowers it; e
     Program program(world);
     program.drag("9", "18");
     program.window.advance(1);
-    CHECK(program.window.shows("The computer goes up to level 4."));
+    CHECK(program.window.shows("You won with no help, so the computer goes up to level 4."));
     program.window.click("Rematch");
     CHECK(program.window.shows("Red · Computer"));
     program.window.click("Chesskers");

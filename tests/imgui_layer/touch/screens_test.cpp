@@ -149,7 +149,7 @@ TEST_CASE("Play suits a finger on every screen", "[touch][tour]") {
   tour.visit({"Resign"});
   tour.visit({"Yes, resign"});
   tour.visit({"Review"});
-  tour.visit_popup({"Menu", "Played games…"});
+  tour.visit_popup({"Menu", "My games…"});
 }
 
 TEST_CASE("the menus and dialogs suit a finger on every screen", "[touch][tour]") {
@@ -230,7 +230,8 @@ TEST_CASE("Learn suits a finger on every screen", "[touch][tour]") {
   tour.visit_panel("learn", "Contents");
   tour.visit({"Puzzles"});
   tour.show_board();
-  tour.visit({});
+  tour.visit({"Hint"});
+  tour.visit_popup({"Menu", "My progress…"});
 }
 
 }  // namespace hopscope::test

@@ -1,4 +1,4 @@
-// The list of every game that has been played at a table, to resume, study or delete.
+// The list of every game that has been played at a table, to review, continue, export or delete.
 #pragma once
 
 #include <optional>
@@ -7,12 +7,14 @@
 
 #include "app/table/kept_games.hpp"
 #include "imgui_layer/play/play_view.hpp"
+#include "imgui_layer/widgets/file_picker.hpp"
+#include "imgui_layer/widgets/item.hpp"
 
 namespace hopscope::ui {
 
-class PlayedGamesDialog {
+class MyGamesDialog {
  public:
-  explicit PlayedGamesDialog(const PlayDeps& deps) : deps_(deps) {}
+  explicit MyGamesDialog(const PlayDeps& deps) : deps_(deps) {}
 
   void open();
   void draw();
@@ -25,6 +27,7 @@ class PlayedGamesDialog {
     std::string title;
     std::string detail;
     std::string state;
+    Tone tone = Tone::Plain;
     bool is_under_way = false;
   };
 
@@ -36,10 +39,16 @@ class PlayedGamesDialog {
   void draw_delete_question();
   void choose(int index);
   void resume();
-  void open_in_study();
+  bool open_in_study();
+  void review();
+  void ask_to_export(bool all);
+  void export_to(const std::string& path);
 
   const PlayDeps& deps_;
   std::vector<Row> rows_;
+  FilePicker picker_{deps_.files};
+  std::vector<app::KeptId> to_export_;
+  std::optional<app::TableGame> to_review_;  // once Study has it: unsaved work there is asked about first
   int chosen_ = 0;
   bool open_ = false;
   bool scrolls_to_chosen_ = false;
