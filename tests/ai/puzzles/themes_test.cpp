@@ -26,9 +26,10 @@ TEST_CASE("a checkers shot is named by how many pieces are given and taken", "[p
 }
 
 TEST_CASE("in an in-and-out a man is kinged by a jump, and must then jump out", "[puzzles]") {
-  CHECK(themes_in("W:W16,26,27,29:B7,15,21", "29-25 21x30 16-12 30x23 27x18x11x2").starts_with("in-and-out"));
+  CHECK(themes_in("W:W16,26,27,29,32:B7,15,21", "29-25 21x30 16-12 30x23 27x18x11x2")
+            .starts_with("in-and-out"));
   // A piece that is a king already does not stop on the back row.
-  CHECK(themes_in("W:W16,26,27,29:B7,15,K21", "29-25 21x30x23 27x18x11x2").starts_with("three-for-two"));
+  CHECK(themes_in("W:W16,26,27,29,32:B7,15,K21", "29-25 21x30x23 27x18x11x2").starts_with("three-for-two"));
 }
 
 TEST_CASE("a king between two pieces is the breeches, two threats are a fork, and one is a squeeze",
