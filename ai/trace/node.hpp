@@ -51,6 +51,10 @@ struct TraceNode {
   [[nodiscard]] std::optional<int> evaluation() const { return known(evaluated); }
   // For a node with a score. An interrupted root has the best of the moves that it got to.
   [[nodiscard]] Bound bound() const { return window().bound_of(returned); }
+  // Past the horizon, the score that the mover has without moving.
+  [[nodiscard]] std::optional<int> stand_pat_score() const {
+    return depth <= 0 && end != NodeEnd::Horizon ? evaluation() : std::nullopt;
+  }
 
   // People read a tree most easily with every score for one side, the one to move at the root.
   [[nodiscard]] bool root_side_moves() const { return ply % 2 == 0; }

@@ -53,10 +53,15 @@ std::vector<const TraceNode*> best_line(const Trace& trace, const TraceNode& nod
 }
 
 ListedMoves unsearched_moves(const Trace& trace, const TraceNode& node, std::size_t limit) {
+  return unsearched_moves(move_lister(trace.history().game()), trace.position_at(node), trace.children(node),
+                          limit);
+}
+
+ListedMoves unsearched_moves(const MoveLister& lister, const Position& position,
+                             std::span<const TraceNode* const> children, std::size_t limit) {
   constexpr int most_hops = 1024;
-  const ListedMoves legal = move_lister(trace.history().game())(trace.position_at(node), most_hops);
+  const ListedMoves legal = lister(position, most_hops);
   ListedMoves unsearched{.is_all = legal.is_all};
-  const std::vector<const TraceNode*> children = trace.children(node);
   for (const Effect& move : legal.moves) {
     if (std::ranges::find(children, move, &TraceNode::move) != children.end()) continue;
     if (unsearched.moves.size() == limit) return {std::move(unsearched.moves), false};
@@ -66,7 +71,7 @@ ListedMoves unsearched_moves(const Trace& trace, const TraceNode& node, std::siz
 }
 
 const TraceNode* counterpart(const Trace& trace, const TraceNode& node, const Trace& other) {
-  if (trace.history().position().key() != other.history().position().key()) return nullptr;
+  if (!trace.has_same_root(other)) return nullptr;
   const TraceNode* found = nullptr;
   for (const TraceNode* step : trace.path_to(node)) {
     const auto is_unlike = [&](const TraceNode* each) {

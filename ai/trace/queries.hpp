@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <vector>
 
 #include "ai/trace/trace.hpp"
@@ -32,6 +33,9 @@ MoveLister move_lister(Game game);
 
 // The legal moves that have no node below this one, captures first. The node's children must be recorded.
 ListedMoves unsearched_moves(const Trace& trace, const TraceNode& node, std::size_t limit);
+// The same, for a caller that asks of many nodes and has their positions.
+ListedMoves unsearched_moves(const MoveLister& lister, const Position& position,
+                             std::span<const TraceNode* const> children, std::size_t limit);
 
 // The node of another trace that the same moves lead to, or the last one on the way. There is none if the
 // other is a search of another position.

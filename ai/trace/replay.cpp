@@ -1,5 +1,6 @@
 #include "ai/trace/replay.hpp"
 
+#include <utility>
 #include <vector>
 
 #include "ai/games/observed_search.hpp"
@@ -30,13 +31,22 @@ class Relay : public NoObserver {
 };
 
 void walk_recorded(const Trace& trace, ReplayListener& listener, const std::stop_token& stop) {
-  std::vector<Position> line;
+  std::vector<std::pair<const TraceNode*, Position>> line;
+  const auto return_to = [&](std::size_t ply) {
+    for (; line.size() > ply; line.pop_back()) {
+      const TraceNode& node = *line.back().first;
+      if (!listener.leave(node.id, {node.score().value_or(0), node.end, node.incomplete})) return false;
+    }
+    return true;
+  };
   for (const TraceNode& node : trace.nodes()) {
-    line.erase(line.begin() + node.ply, line.end());
-    line.push_back(node.is_root() ? trace.history().position() : node.played_on(line.back()));
+    if (stop.stop_requested() || !return_to(node.ply)) return;
+    line.emplace_back(&node,
+                      node.is_root() ? trace.history().position() : node.played_on(line.back().second));
     const Visit visit{node.move, node.ply, node.depth, node.window(), node.reduction, node.again};
-    if (stop.stop_requested() || !listener.enter(node.id, visit, line.back().key())) return;
+    if (!listener.enter(node.id, visit, line.back().second.key())) return;
   }
+  return_to(0);
 }
 
 }  // namespace

@@ -16,7 +16,7 @@ class ReplayListener {
   virtual bool leave(TraceNodeId /*id*/, const Conclusion& /*conclusion*/) { return true; }
 };
 
-// Runs the search again. Of another engine's trace, it can only walk into the nodes that are recorded.
+// Runs the search again. Of another engine's trace, it can only walk through the nodes that are recorded.
 void replay(const Trace& trace, ReplayListener& listener, const std::stop_token& stop);
 
 }  // namespace hopscope::ai

@@ -74,6 +74,37 @@ class Tripwire final : public ReplayListener {
   std::optional<Moment> tripped_;
 };
 
+class EndTripwire final : public ReplayListener {
+ public:
+  EndTripwire(NodeEnd end, Moment from) : end_(end), from_(from) {}
+
+  [[nodiscard]] std::optional<Moment> tripped() const { return tripped_; }
+
+  bool enter(TraceNodeId id, const Visit& /*visit*/, PositionKey /*key*/) override {
+    is_armed_ = is_armed_ || from_ == Moment{id, false};
+    return true;
+  }
+  bool leave(TraceNodeId id, const Conclusion& conclusion) override {
+    if (is_armed_ && conclusion.end == end_) tripped_ = Moment{id, true};
+    is_armed_ = is_armed_ || from_ == Moment{id, true};
+    return !tripped_;
+  }
+
+ private:
+  NodeEnd end_;
+  Moment from_;
+  bool is_armed_ = false;
+  std::optional<Moment> tripped_;
+};
+
+std::optional<Moment> first_entered(const std::vector<TraceNodeId>& nodes, TraceNodeId from) {
+  std::optional<Moment> first;
+  for (const TraceNodeId node : nodes) {
+    if (node >= from && (!first || node < first->node)) first = Moment{node, false};
+  }
+  return first;
+}
+
 }  // namespace
 
 bool needs_opening(const Trace& trace, Moment from, StepKind step) {
@@ -99,8 +130,7 @@ std::vector<StackFrame> frames_at(const Trace& trace, Moment moment) {
   for (const TraceNode* node : trace.path_to(*trace.find(moment.node))) {
     ScoreWindow window = node->window();
     const bool has_begun = node->id != moment.node || moment.returning;
-    const bool may_stand_pat = node->depth <= 0 && node->end != NodeEnd::Horizon && node->evaluation();
-    if (has_begun && may_stand_pat) window.alpha = std::max(window.alpha, *node->evaluation());
+    if (has_begun) window.alpha = std::max(window.alpha, node->stand_pat_score().value_or(window.alpha));
     for (const TraceNode* child : trace.children(*node)) {
       if (child->was_best && child->score() && has_returned(*child, moment, next))
         window.alpha = std::max(window.alpha, -*child->score());
@@ -113,6 +143,13 @@ std::vector<StackFrame> frames_at(const Trace& trace, Moment moment) {
 std::optional<Moment> run_to(const Trace& trace, Moment from, const Breakpoint& breakpoint,
                              const std::stop_token& stop) {
   if (std::holds_alternative<AtNewBestMove>(breakpoint)) return next_new_best_move(trace, from);
+  if (const auto* listed = std::get_if<AtNodes>(&breakpoint))
+    return first_entered(listed->nodes, next_to_enter(trace, from));
+  if (const auto* ending = std::get_if<AtEnd>(&breakpoint)) {
+    EndTripwire tripwire(ending->end, from);
+    replay(trace, tripwire, stop);
+    return tripwire.tripped();
+  }
   Tripwire tripwire(breakpoint, next_to_enter(trace, from));
   replay(trace, tripwire, stop);
   return tripwire.tripped();

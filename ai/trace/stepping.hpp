@@ -43,7 +43,14 @@ struct AtLine {
   std::vector<Effect> moves;  // from the root
 };
 struct AtNewBestMove {};
-using Breakpoint = std::variant<AtPosition, AtLine, AtNewBestMove>;
+// On returning from a node that ends this way.
+struct AtEnd {
+  NodeEnd end = NodeEnd::Cutoff;
+};
+struct AtNodes {
+  std::vector<TraceNodeId> nodes;
+};
+using Breakpoint = std::variant<AtPosition, AtLine, AtNewBestMove, AtEnd, AtNodes>;
 
 // The next moment at which the breakpoint is met. Its node may not be recorded yet.
 std::optional<Moment> run_to(const Trace& trace, Moment from, const Breakpoint& breakpoint,

@@ -52,6 +52,14 @@ class Trace {
   [[nodiscard]] std::string_view own_keys(TraceNodeId id) const;
   // Only the engine that made a trace can add to it.
   [[nodiscard]] bool can_be_repeated() const { return !origin_->engine || engine() == this_engine(); }
+  // Minimax has none, and a file may leave them out.
+  [[nodiscard]] bool has_windows() const {
+    return can_be_repeated() ? settings().techniques.has(Technique::AlphaBeta) : notes().has_windows;
+  }
+  [[nodiscard]] bool has_same_root(const Trace& other) const {
+    return history().game() == other.history().game() &&
+           history().position().key() == other.history().position().key();
+  }
   // Whether the two are one search, however much of it each has recorded.
   [[nodiscard]] bool is_same_search(const Trace& other) const { return origin_ == other.origin_; }
 
@@ -71,6 +79,10 @@ class Trace {
   // From the root down to the node itself.
   [[nodiscard]] std::vector<const TraceNode*> path_to(const TraceNode& node) const;
   [[nodiscard]] Position position_at(const TraceNode& node) const;
+  // Where its move was made. For a root, its own position.
+  [[nodiscard]] Position position_before(const TraceNode& node) const {
+    return position_at(node.is_root() ? node : *find(node.parent));
+  }
 
   // The same trace with this node, the way to it and its children recorded. It takes at most as long as the
   // search did. There is none if it was stopped, or if the search cannot be repeated.

@@ -5,8 +5,9 @@
 #include <fmt/format.h>
 
 #include "ai/trace/queries.hpp"
+#include "ai/trace/routes.hpp"
 #include "rules/basics/text.hpp"
-#include "rules/legal_moves.hpp"
+#include "rules/wording.hpp"
 
 namespace hopscope::ai {
 namespace {
@@ -41,8 +42,19 @@ std::string node_title(const Trace& trace, const Position& before, const TraceNo
 }
 
 std::string node_title(const Trace& trace, const TraceNode& node, Notation notation) {
-  return node_title(trace, trace.position_at(node.is_root() ? node : *trace.find(node.parent)), node,
-                    notation);
+  return node_title(trace, trace.position_before(node), node, notation);
+}
+
+std::string brief_title(const Trace& trace, const Position& before, const TraceNode& node,
+                        Notation notation) {
+  if (!is_long_chain(node.move)) return node_title(trace, before, node, notation);
+  const Wording wording(before.game());
+  return fmt::format("{}…{} ×{}", wording.square(node.move.from), wording.square(node.move.to),
+                     count(node.move.taken));
+}
+
+std::string brief_title(const Trace& trace, const TraceNode& node, Notation notation) {
+  return brief_title(trace, trace.position_before(node), node, notation);
 }
 
 std::string node_score_text(const TraceNode& node) {

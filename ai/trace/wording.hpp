@@ -69,6 +69,9 @@ Gloss node_type(const TraceNode& node);
 std::string node_title(const Trace& trace, const Position& before, const TraceNode& node,
                        Notation notation = Notation::Canonical);
 std::string node_title(const Trace& trace, const TraceNode& node, Notation notation);
+// The same, but a long chain, which is slow to write out, has only its ends and its length: "d1…h5 ×9".
+std::string brief_title(const Trace& trace, const Position& before, const TraceNode& node, Notation notation);
+std::string brief_title(const Trace& trace, const TraceNode& node, Notation notation);
 // The node's score and bound, for the side to move at the root.
 std::string node_score_text(const TraceNode& node);
 // A few words on how the node was searched and why it ended: "reduced, cutoff".

@@ -12,8 +12,8 @@ namespace {
 
 using DebuggerTab = app::Debugger::Tab;
 
-constexpr std::array<std::string_view, 7> debugger_tabs{"Tree",     "Chart", "Step",      "Why not",
-                                                        "Analysis", "Terms", "Experiment"};
+constexpr std::array<std::string_view, 7> debugger_tabs{"Tree",     "Chart", "Step",   "Why not",
+                                                        "Analysis", "Terms", "Compare"};
 constexpr std::array<std::string_view, debugger_tabs.size()> debugger_tab_help{
     "Every move that the search tried, and why it stopped.",
     "The search by depth, and where its nodes went.",
@@ -21,7 +21,7 @@ constexpr std::array<std::string_view, debugger_tabs.size()> debugger_tab_help{
     "Ask why the engine passed a move over.",
     "The best moves in the position on the board.",
     "The evaluation of the position on the board, term by term.",
-    "Switch techniques off, and compare the two searches."};
+    "Set another search beside this one: a file, or one with other techniques."};
 
 float debugger_tab_width(std::string_view label) {
   return std::max(measure(label, Font::Small).x + px(size::padding) - px(2), target(0));
@@ -89,6 +89,7 @@ class DebuggerView final : public View {
 
   void keys_and_dialogs() override {
     bar_.draw_dialogs();
+    compare_.draw_dialog();
     if (auto file = debugger_.files().take_opened()) show_opened(std::move(*file));
     if (take_once(Key::X)) deps_.preferences.toggle(app::Debugger::hidden);
     if (debugger_.takes_questions() && take_once(Key::A)) switch_analysis();
@@ -144,7 +145,7 @@ class DebuggerView final : public View {
           "searches this position now.");
     }
     if (tab == DebuggerTab::WhyNot) return why_not_.draw(deps_);
-    if (tab == DebuggerTab::Experiment) return draw_experiment_tab(debugger_);
+    if (tab == DebuggerTab::Compare) return draw_compare_tab(deps_, compare_);
     draw_proof_of_search(deps_);
     bar_.draw_summary();
     if (tab == DebuggerTab::Tree) findings_.draw(debugger_);
@@ -158,6 +159,11 @@ class DebuggerView final : public View {
   void bring_up(DebuggerTab tab) {
     debugger_.choose_tab(tab);
     deps_.shell.reveal(search_tree_panel);
+  }
+
+  void find_nodes() {
+    bring_up(DebuggerTab::Tree);
+    tree_.start_finding();
   }
 
   void switch_analysis() {
@@ -199,7 +205,8 @@ class DebuggerView final : public View {
 
   DebuggerDeps deps_;
   app::Debugger& debugger_ = deps_.debugger;
-  SearchBar bar_{deps_};
+  SearchBar bar_{deps_, [this] { find_nodes(); }};
+  CompareMenu compare_{deps_};
   FindingsList findings_;
   TreeTab tree_;
   StepTab step_;

@@ -7,6 +7,7 @@
 namespace hopscope::ui {
 
 inline constexpr std::string_view search_tree_panel = "search";
+inline constexpr std::string_view search_picture_panel = "picture";
 
 struct DebuggerDeps {
   app::Debugger& debugger;

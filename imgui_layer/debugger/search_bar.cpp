@@ -30,8 +30,9 @@ std::string headline_of(const app::Preferences& preferences, const app::Debugger
   if (!trace.result().move) return move;
   if (const app::TraceFile* file = debugger.file(); file != nullptr && !file->sender.empty())
     return fmt::format("{}: {}", file->sender, move);
+  if (const auto& pair = debugger.comparison().pair(); pair && debugger.shows_second())
+    return fmt::format("{}: {}", pair->searches[app::second_search].name, move);
   if (!trace.can_be_repeated()) return fmt::format("{}: {}", trace.engine().name, move);
-  if (debugger.shows_experiment()) return "Experiment: " + move;
   return debugger.shows_decision() ? fmt::format("{} chose {}", side, move)
                                    : fmt::format("Best for {}: {}", side, move);
 }
@@ -56,6 +57,11 @@ void SearchBar::draw_buttons(Rect& room) {
     draw_search_form();
   }
   if (const Popup popup{"More", icon_button(Icon::More, "Export, open or hide")}) {
+    const bool has_search = deps_.debugger.trace() != nullptr;
+    if (menu_item("Show it as a picture", {.shortcut = "Shift+G", .enabled = has_search}))
+      deps_.shell.reveal(search_picture_panel);
+    if (menu_item("Find nodes", {.enabled = has_search})) find_nodes_();
+    ImGui::Separator();
     file_menu_items();
     ImGui::Separator();
     if (menu_item("Hide the engine's thinking", {.shortcut = "X"}))
@@ -137,8 +143,8 @@ void SearchBar::draw_summary() {
   text_in({room.Min + px(size::gap, 0), room.Max}, figures,
           {Font::Small, result.incomplete ? Tone::Warning : Tone::Muted});
   move_cursor(below);
-  if (deps_.debugger.shows_experiment() && link("Back to the original search"))
-    deps_.debugger.return_to_original();
+  if (deps_.debugger.shows_second() && link("Back to the first search"))
+    deps_.debugger.look_into(app::first_search);
 }
 
 void SearchBar::draw_iteration_choice(app::Inspection& inspection) {

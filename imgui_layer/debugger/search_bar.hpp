@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -14,7 +15,8 @@ namespace hopscope::ui {
 
 class SearchBar {
  public:
-  explicit SearchBar(const DebuggerDeps& deps) : deps_(deps), picker_(deps.files) {}
+  SearchBar(const DebuggerDeps& deps, std::function<void()> find_nodes)
+      : deps_(deps), find_nodes_(std::move(find_nodes)), picker_(deps.files) {}
 
   // The buttons for a new search and for files, at the right of `room`.
   void draw_buttons(Rect& room);
@@ -30,6 +32,7 @@ class SearchBar {
   static void draw_iteration_choice(app::Inspection& inspection);
 
   const DebuggerDeps& deps_;
+  std::function<void()> find_nodes_;
   FilePicker picker_;
   FileAction action_ = FileAction::Open;
   std::optional<ai::Trace> exported_;  // as it was when the dialog opened: in Play the game goes on behind it

@@ -158,6 +158,15 @@ void StepTab::draw_breakpoints(const DebuggerDeps& deps, app::Inspection& inspec
     ImGui::CloseCurrentPopup();
   };
   const app::LineLocation& on_board = deps.board.cursor().selected();
+  if (menu_item("The next cutoff")) run_to(ai::AtEnd{ai::NodeEnd::Cutoff});
+  if (menu_item("The next table hit")) run_to(ai::AtEnd{ai::NodeEnd::TableHit});
+  const app::TraceFile* file = deps.debugger.file();
+  if (menu_item("The next finding", {.enabled = file != nullptr && !file->findings.all().empty()})) {
+    ai::AtNodes found;
+    for (const ai::audit::Finding& finding : file->findings.all())
+      found.nodes.insert(found.nodes.end(), finding.nodes.begin(), finding.nodes.end());
+    run_to(found);
+  }
   if (menu_item("The next change of best move")) run_to(ai::AtNewBestMove{});
   if (menu_item("The next visit to the position on the board"))
     run_to(ai::AtPosition{on_board.after().key()});

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "imgui_layer/debugger/debugger_view.hpp"
+#include "imgui_layer/debugger/compare_menu.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
 namespace hopscope::ui {
@@ -18,12 +18,21 @@ inline bool is_narrow() {
 class TreeTab {
  public:
   void draw(const DebuggerDeps& deps);
+  // Gives the search box the keyboard.
+  void start_finding() { is_asked_to_find_ = true; }
 
  private:
+  void draw_search_box(const DebuggerDeps& deps);
   void draw_rows(app::Inspection& inspection, const app::TraceFile* file);
 
+  std::string query_;
+  bool is_asked_to_find_ = false;
+  bool is_typing_ = false;
   std::uint64_t scrolled_to_ = 0;  // the selection's count of moves
 };
+
+// The nodes that the search box has found, in place of the tree.
+void draw_found_nodes(app::Inspection& inspection);
 
 // What is known of the selected node, under the tree or beside it.
 void draw_breadcrumb(app::Inspection& inspection);
@@ -58,6 +67,6 @@ void draw_analysis_tab(const DebuggerDeps& deps, app::Analysis& analysis);
 // In a solved ending, sets the search on show beside the exact result.
 void draw_proof_of_search(const DebuggerDeps& deps);
 void draw_terms_tab(const DebuggerDeps& deps);
-void draw_experiment_tab(app::Debugger& debugger);
+void draw_compare_tab(const DebuggerDeps& deps, CompareMenu& menu);
 
 }  // namespace hopscope::ui

@@ -169,6 +169,7 @@ void TreeTab::draw(const DebuggerDeps& deps) {
     return empty_state(inspection.trace().result().move ? "The search ended before its first node."
                                                         : "There is no move to search for.");
   take_tree_keys(inspection);
+  draw_search_box(deps);
 
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const bool selected = inspection.selected() != nullptr;
@@ -178,7 +179,10 @@ void TreeTab::draw(const DebuggerDeps& deps) {
       !selected || beside ? 0 : (fits_below ? px(details_height) : control_height()) + px(size::gap);
   const ImVec2 tree{room.x - (beside ? px(details_width + size::padding) : 0),
                     std::max(room.y - below, px(size::finger))};
-  if (begin_child("tree", tree, false, ImGuiWindowFlags_NoScrollbar)) {
+  const bool is_seen = begin_child("tree", tree, false, ImGuiWindowFlags_NoScrollbar);
+  if (is_seen && !query_.empty()) {
+    draw_found_nodes(inspection);
+  } else if (is_seen) {
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     move_cursor(corner + px(0, size::badge));
     float width = tree.x;
@@ -203,6 +207,25 @@ void TreeTab::draw(const DebuggerDeps& deps) {
                                           {.icon = Icon::ChevronUp, .width = full_width})}) {
     draw_details_pane(deps, px(details_width, details_height * 1.4F));
   }
+}
+
+// A short panel has room for it only while it is in use.
+void TreeTab::draw_search_box(const DebuggerDeps& deps) {
+  const bool has_room = ImGui::GetContentRegionAvail().y >= px(least_tree_height) + 2 * control_height();
+  if (has_room || is_asked_to_find_ || is_typing_ || !query_.empty()) {
+    const ButtonOptions options{.icon = query_.empty() ? Icon::Picture : Icon::Close};
+    const std::string_view label = query_.empty() ? "Picture" : "Clear";
+    const float width =
+        ImGui::GetContentRegionAvail().x - button_size(label, options).x - px(size::tight_gap);
+    is_typing_ = text_field("Search box", query_,
+                            {.hint = is_narrow() ? "Find nodes" : "Find: a move, cutoff, >0.5, #120",
+                             .width = width,
+                             .focus = std::exchange(is_asked_to_find_, false)})
+                     .active;
+    ImGui::SameLine(0, px(size::tight_gap));
+    if (button(label, options)) query_.empty() ? deps.shell.reveal(search_picture_panel) : query_.clear();
+  }
+  deps.debugger.inspection()->finder().find(*deps.debugger.trace(), query_);
 }
 
 void TreeTab::draw_rows(app::Inspection& inspection, const app::TraceFile* file) {

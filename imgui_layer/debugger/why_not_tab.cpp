@@ -70,7 +70,7 @@ void draw_answer(const DebuggerDeps& deps, const ai::WhyNot& why) {
 
   const Flow flow(px(size::padding));
   if (why.last_visit != ai::no_node && link("See it in the tree")) {
-    deps.debugger.return_to_original();
+    deps.debugger.look_into(app::first_search);
     deps.debugger.inspection()->go_to(why.last_visit);
     deps.debugger.inspection()->set_open(
         why.last_visit, app::Outline::can_open(*deps.debugger.trace()->find(why.last_visit)));

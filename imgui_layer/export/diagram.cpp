@@ -1,7 +1,5 @@
 #include "imgui_layer/export/diagram.hpp"
 
-#include <vector>
-
 #include "imgui_layer/board/painter.hpp"
 #include "imgui_layer/graphics/label_font.hpp"
 #include "imgui_layer/graphics/raster_canvas.hpp"
@@ -22,24 +20,9 @@ constexpr int caption_pitch = 52;
 Colour diagram_paper() { return palette(Shade::Light).popup; }
 Colour diagram_ink() { return palette(Shade::Light).text; }
 
-// A long chain breaks between its hops.
-std::vector<std::string_view> diagram_caption_lines(std::string_view caption) {
-  std::vector<std::string_view> lines;
-  while (!caption.empty()) {
-    std::size_t length = caption.size();
-    while (length > 1 && label_size(caption.substr(0, length), caption_height).x > diagram_board) {
-      const std::size_t last_break = caption.find_last_of(" |", length - 2);
-      if (last_break == std::string_view::npos) break;
-      length = last_break + 1;
-    }
-    lines.push_back(caption.substr(0, length));
-    caption.remove_prefix(length);
-  }
-  return lines;
-}
-
 int diagram_height(const Diagram& diagram) {
-  return diagram_width + caption_pitch * static_cast<int>(diagram_caption_lines(diagram.caption).size());
+  return diagram_width +
+         caption_pitch * static_cast<int>(label_lines(diagram.caption, caption_height, diagram_board).size());
 }
 
 void paint_diagram(Canvas& canvas, const Diagram& diagram) {
@@ -47,7 +30,7 @@ void paint_diagram(Canvas& canvas, const Diagram& diagram) {
   canvas.box(inset(board, -diagram_border), diagram_ink(), diagram_border);
   paint_scene(canvas, diagram.scene, {.rect = board, .near_side = diagram.scene.near_side});
   ImVec2 centre{board.GetCenter().x, board.Max.y + (diagram_margin + caption_pitch) / 2};
-  for (const std::string_view line : diagram_caption_lines(diagram.caption)) {
+  for (const std::string_view line : label_lines(diagram.caption, caption_height, diagram_board)) {
     canvas.text(centre, line, diagram_ink(), caption_height);
     centre.y += caption_pitch;
   }

@@ -45,6 +45,21 @@ ImVec2 label_size(std::string_view text, float height) {
   return {width, height};
 }
 
+std::vector<std::string_view> label_lines(std::string_view text, float height, float width) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) {
+    std::size_t length = text.size();
+    while (length > 1 && label_size(text.substr(0, length), height).x > width) {
+      const std::size_t last_break = text.find_last_of(" |", length - 2);
+      if (last_break == std::string_view::npos) break;
+      length = last_break + 1;
+    }
+    lines.push_back(text.substr(0, length));
+    text.remove_prefix(length);
+  }
+  return lines;
+}
+
 float label_em(float height) {
   return label_scale(height) / stbtt_ScaleForMappingEmToPixels(label_face(), 1);
 }

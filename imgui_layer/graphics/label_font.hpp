@@ -20,6 +20,8 @@ struct LetterMask {
 
 // `height` is that of the line, as it is on the screen.
 ImVec2 label_size(std::string_view text, float height);
+// Breaks between words, or between the hops of a long chain.
+std::vector<std::string_view> label_lines(std::string_view text, float height, float width);
 // The font size that gives a line of this height.
 float label_em(float height);
 // From the middle of the line down to its baseline.

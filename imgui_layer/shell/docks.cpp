@@ -141,6 +141,12 @@ void Docks::suggest(std::string_view id) {
   chosen_at_[panel->id] = ++choices_;
 }
 
+void Docks::leave_mode() {
+  lower();
+  const auto enlarged = std::ranges::find(panels_, enlarged_, &Panel::id);
+  if (enlarged != panels_.end() && enlarged->stands_alone) shrink();
+}
+
 bool Docks::shrink() { return !std::exchange(enlarged_, {}).empty(); }
 
 LayoutRequest Docks::layout_request(float board_extras) const {
@@ -157,11 +163,12 @@ LayoutRequest Docks::layout_request(float board_extras) const {
 }
 
 bool Docks::is_hidden(const Panel& panel) const {
-  return settings_.get(app::Switch{layout_key("hidden", panel)});
+  return panel.stands_alone ? enlarged_ != panel.id : settings_.get(app::Switch{layout_key("hidden", panel)});
 }
 
 void Docks::set_hidden(const Panel& panel, bool hidden) {
-  settings_.set(app::Switch{layout_key("hidden", panel)}, hidden);
+  if (!panel.stands_alone) return settings_.set(app::Switch{layout_key("hidden", panel)}, hidden);
+  enlarged_ = hidden ? std::string_view() : panel.id;
 }
 
 float Docks::weight(const Panel& panel) const {
@@ -201,9 +208,10 @@ void Docks::draw_header(const Cell& cell, const Rect& rect) {
     place(button);
     if (icon_button(Icon::Close, fmt::format("Hide {}", panel.title))) set_hidden(panel, true);
   }
-  place(button);
+  if (!panel.stands_alone) place(button);
   const bool enlarged = panel.id == enlarged_;
-  if (icon_button(enlarged ? Icon::Shrink : Icon::Enlarge,
+  if (!panel.stands_alone &&
+      icon_button(enlarged ? Icon::Shrink : Icon::Enlarge,
                   fmt::format("{} {}", enlarged ? "Shrink" : "Enlarge", panel.title))) {
     enlarged_ = enlarged ? std::string_view() : panel.id;
   }

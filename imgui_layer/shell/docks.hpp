@@ -24,6 +24,8 @@ class Docks {
   void suggest(std::string_view id);
   // Returns whether a phone had a panel raised.
   bool lower();
+  // Puts away whatever would hide the next mode's own panels.
+  void leave_mode();
   // Returns whether a panel was enlarged.
   bool shrink();
 

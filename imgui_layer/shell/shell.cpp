@@ -106,12 +106,17 @@ Rect Shell::draw_on_phone(const Rect& screen) {
 
 // Another mode begins with its board.
 void Shell::follow_mode() {
-  if (std::exchange(mode_, app_.mode()) != app_.mode()) docks_.lower();
+  if (std::exchange(mode_, app_.mode()) != app_.mode()) docks_.leave_mode();
 }
 
 void Shell::reveal(std::string_view id) {
   follow_mode();
   docks_.reveal(id);
+}
+
+void Shell::suggest(std::string_view id) {
+  follow_mode();
+  docks_.suggest(id);
 }
 
 bool Shell::may_close() {

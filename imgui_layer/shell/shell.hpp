@@ -17,7 +17,7 @@ class Shell final : public Client, public ViewHost {
 
   [[nodiscard]] app::Application& app() { return app_; }
   void reveal(std::string_view id) override;
-  void suggest(std::string_view id) override { docks_.suggest(id); }
+  void suggest(std::string_view id) override;
   void show_board() override { docks_.lower(); }
   void buttons(ButtonRow row) override;
 

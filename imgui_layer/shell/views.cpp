@@ -8,6 +8,7 @@
 #include "imgui_layer/engines/engines_view.hpp"
 #include "imgui_layer/explorer/explorer_view.hpp"
 #include "imgui_layer/learn/learn_view.hpp"
+#include "imgui_layer/picture/picture_view.hpp"
 #include "imgui_layer/play/play_view.hpp"
 #include "imgui_layer/proofs/proofs_view.hpp"
 #include "imgui_layer/screen_reader/screen_reader_view.hpp"
@@ -22,6 +23,7 @@ namespace {
 std::string_view panel_showing(app::Exhibit exhibit) {
   if (exhibit == app::Exhibit::LegalMoves) return legal_moves_panel;
   if (exhibit == app::Exhibit::DrawCounters) return draw_counters_panel;
+  if (exhibit == app::Exhibit::SearchPicture) return search_picture_panel;
   return exhibit == app::Exhibit::SearchTree ? search_tree_panel : jump_path_panel;
 }
 
@@ -92,8 +94,9 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
   views.push_back(make_explorer_view({app.explorer(), app.threats(), app.proofs(), board, entry, preferences,
                                       shell, why_not, analysis, line_of}));
   views.push_back(make_proofs_view({app.proofs(), board, entry, preferences, shell}));
-  views.push_back(
-      make_debugger_view({debugger, app.proofs(), board, preferences, notices, files, navigation, shell}));
+  const DebuggerDeps debugger_deps{debugger, app.proofs(), board, preferences, notices, files, navigation, shell};
+  views.push_back(make_debugger_view(debugger_deps));
+  views.push_back(make_picture_view(debugger_deps));
   if (engines.are_available())
     views.push_back(make_engines_view({engines, board, preferences, notices, shell, why_not.is_possible}));
   views.push_back(make_sharing_view(

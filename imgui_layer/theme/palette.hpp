@@ -42,6 +42,10 @@ struct Palette {
   Colour danger;
   Colour on_accent;
 
+  // The two sides in a picture of a search.
+  Colour max_node;
+  Colour min_node;
+
   // The board. Its marks suit both kinds of square.
   Colour light_square;
   Colour dark_square;

@@ -38,6 +38,7 @@ struct Panel {
   Dock dock = Dock::Left;
   int order = 0;                  // from the top of its dock; when room is short, the last ones share tabs
   float weight = 1;               // its share of the dock's height
+  bool stands_alone = false;      // it needs room, so it is either enlarged or hidden
   std::function<bool()> offered;  // whether it belongs on screen now; unset means always
   std::function<void()> draw;     // inside a padded child window that scrolls
   PhoneTab tab;

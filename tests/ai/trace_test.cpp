@@ -133,7 +133,7 @@ TEST_CASE("two searches agree up to their first difference", "[experiment]") {
   const Trace without = small_trace(ai::Techniques::all().without(ai::Technique::Reductions));
   const ai::Difference difference = ai::first_difference(with, without).value();
   CHECK(difference.kind == ai::Difference::Kind::OtherDepth);
-  CHECK(difference.node ==
+  CHECK(difference.nodes[0] ==
         std::ranges::find_if(with.nodes(), [](const TraceNode& node) { return node.reduction > 0; })->id);
   CHECK_FALSE(ai::first_difference(with, small_trace()));
 }

@@ -18,7 +18,9 @@ Debugger::Debugger(BoardState& board, Clock& clock, const Preferences& preferenc
       engines_(engines),
       last_decision_(std::move(last_decision)),
       analysis_(board, preferences, workers, engines, proofs),
-      files_(clock, workers, files, notices) {}
+      files_(clock, workers, files, notices),
+      comparison_(clock, workers, files, notices),
+      illustration_(clock, preferences, workers) {}
 
 void Debugger::update() {
   follow_mode();
@@ -32,16 +34,20 @@ void Debugger::update() {
   analysis_.update(takes_questions());
   files_.update();
   if (auto file = files_.take_reloaded()) reload(std::move(*file));
+  comparison_.update();
   if (!shown_) return;
+  const auto& pair = comparison_.pair();
+  if (shows_second() && !(pair && trace()->is_same_search(pair->searches[second_search].trace)))
+    look_into(first_search);
   shown_->inspection->update();
   shown_->inquiry.update();
-  shown_->experiment.update();
 }
 
 // A change of mode clears everything, so that analysis begun in Study does not carry on in a game.
 void Debugger::follow_mode() {
   if (std::exchange(mode_, board_.mode().id()) == board_.mode().id()) return;
   clear();
+  comparison_.close();
   decision_.reset();
   studied_.reset();
   analysis_.turn(false);
@@ -72,16 +78,16 @@ void Debugger::show_search(const History& history, const ai::SearchSettings& set
              }};
 }
 
-void Debugger::show(const ai::Trace& trace) {
+void Debugger::show(const ai::Trace& trace, const std::string& name) {
   follow_mode();
   clear();
   studied_ = board_.cursor().root();
-  put_on_show(trace);
+  put_on_show(trace, name);
 }
 
 void Debugger::show_file(TraceFile file) {
   file_.reset();
-  show(file.trace);
+  show(file.trace, file.sender.empty() ? file_name(file.path) : file.sender);
   was_asked_for_ = !file.sender.empty();
   if (file.sender.empty()) files_.watch(file);
   file_ = std::move(file);
@@ -100,7 +106,7 @@ void Debugger::reload(TraceFile file) {
   const bool had_the_board = inspection()->has_the_board();
   if (had_the_board && same == nullptr) same = file.trace.deciding_root();
   put_away();
-  put_on_show(file.trace);
+  put_on_show(file.trace, file_name(file.path));
   if (same != nullptr) had_the_board ? inspection()->go_to(same->id) : inspection()->select(*same);
   notices_.tell("Reloaded " + file_name(file.path) + ": " + file.findings.tally() + ".");
   file_ = std::move(file);
@@ -116,11 +122,9 @@ void Debugger::go_to_finding(const ai::audit::Finding& finding) {
   if (node != nullptr) inspection()->go_to(node->id);
 }
 
-void Debugger::put_on_show(const ai::Trace& trace) {
-  shown_.emplace(Shown{trace,
-                       inspect(trace),
-                       {board_.cursor(), preferences_, workers_, notices_, engines_, trace},
-                       {workers_, trace}});
+void Debugger::put_on_show(const ai::Trace& trace, const std::string& name) {
+  comparison_.set_first(NamedTrace{name.empty() ? search_name(trace) : name, trace});
+  shown_.emplace(Shown{trace, inspect(trace), {board_.cursor(), preferences_, workers_, notices_, engines_, trace}});
 }
 
 Inspection Debugger::inspect(const ai::Trace& trace) const {
@@ -137,6 +141,8 @@ void Debugger::put_away() {
     shown_->inquiry.stop_picking();
   }
   shown_.reset();
+  comparison_.set_first(std::nullopt);
+  illustration_.clear();
 }
 
 void Debugger::clear() {
@@ -185,17 +191,11 @@ bool Debugger::shows_decision() const {
   return shown_ && decision_ && trace()->is_same_search(decision_->trace);
 }
 
-void Debugger::go_to_difference(bool in_experiment) {
-  const Experiment::Comparison& comparison = shown_->experiment.comparison().value();
-  shown_->inspection.emplace(inspect(in_experiment ? comparison.changed : comparison.original));
-  shown_->inspection->go_to(comparison.difference.value().node);
-  choose_tab(Tab::Tree);
-}
-
-void Debugger::return_to_original() {
-  if (!shows_experiment()) return;
-  shown_->inspection->deselect();
-  shown_->inspection.emplace(inspect(shown_->original));
+Inspection& Debugger::look_into(std::size_t search) {
+  if (shows_second() == (search == second_search)) return *inspection();
+  inspection()->deselect();
+  const auto& pair = comparison_.pair();
+  return shown_->inspection.emplace(inspect(pair ? pair->searches[search].trace : shown_->original));
 }
 
 bool Debugger::click(Square square) {

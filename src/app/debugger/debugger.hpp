@@ -8,7 +8,8 @@
 
 #include "ai/trace/trace.hpp"
 #include "app/debugger/analysis.hpp"
-#include "app/debugger/experiment.hpp"
+#include "app/debugger/comparison.hpp"
+#include "app/debugger/illustration.hpp"
 #include "app/debugger/inquiry.hpp"
 #include "app/debugger/inspection.hpp"
 #include "app/debugger/trace_files.hpp"
@@ -21,7 +22,7 @@ using LastDecision = std::function<std::shared_ptr<const Decision>()>;
 
 class Debugger final : public Feature, public SearchDisplay {
  public:
-  enum class Tab : std::uint8_t { Tree, Chart, Step, WhyNot, Analysis, Terms, Experiment };
+  enum class Tab : std::uint8_t { Tree, Chart, Step, WhyNot, Analysis, Terms, Compare };
 
   static constexpr Switch hidden{"debugger.hidden"};  // both the tree and the analysis
   static constexpr Switch heat_map{"debugger.heat_map", true};
@@ -37,7 +38,8 @@ class Debugger final : public Feature, public SearchDisplay {
   void release(std::optional<Square> square) override;
 
   void show_search(const History& history, const ai::SearchSettings& settings) override;
-  void show(const ai::Trace& trace);
+  // `name` is that of the file or the engine that it came from.
+  void show(const ai::Trace& trace, const std::string& name = {});
   // It stays, and follows its file, until it is closed or something that was asked for takes its place.
   void show_file(TraceFile file);
   void close_file();
@@ -63,34 +65,35 @@ class Debugger final : public Feature, public SearchDisplay {
   [[nodiscard]] const ai::Trace* trace() const { return shown_ ? &shown_->inspection->trace() : nullptr; }
   [[nodiscard]] Inspection* inspection() { return shown_ ? &*shown_->inspection : nullptr; }
   [[nodiscard]] Inquiry* inquiry() { return shown_ ? &shown_->inquiry : nullptr; }
-  [[nodiscard]] Experiment* experiment() { return shown_ ? &shown_->experiment : nullptr; }
 
   // The file whose search the tree shows, or null.
-  [[nodiscard]] const TraceFile* file() const { return file_ && !shows_experiment() ? &*file_ : nullptr; }
+  [[nodiscard]] const TraceFile* file() const { return file_ && !shows_second() ? &*file_ : nullptr; }
   // Selects the finding's first node, or if one of its nodes is selected, the next.
   void go_to_finding(const ai::audit::Finding& finding);
 
-  // Whether the tree shows the search that chose the computer's last move, or an experiment's.
+  // Whether the tree shows the search that chose the computer's last move, or the one that it is compared
+  // with.
   [[nodiscard]] bool shows_decision() const;
-  [[nodiscard]] bool shows_experiment() const { return shown_ && !trace()->is_same_search(shown_->original); }
-  // Lands on the experiment's first difference, in one search or the other.
-  void go_to_difference(bool in_experiment);
-  void return_to_original();
+  [[nodiscard]] bool shows_second() const { return shown_ && !trace()->is_same_search(shown_->original); }
+  // Has the tree show the first search of the comparison, or the second.
+  Inspection& look_into(std::size_t search);
 
   [[nodiscard]] Analysis& analysis() { return analysis_; }
   [[nodiscard]] Engines& engines() { return engines_; }
   [[nodiscard]] TraceFiles& files() { return files_; }
+  [[nodiscard]] Comparison& comparison() { return comparison_; }
+  [[nodiscard]] const Comparison& comparison() const { return comparison_; }
+  [[nodiscard]] Illustration& illustration() { return illustration_; }
 
  private:
   struct Shown {
     ai::Trace original;
     std::optional<Inspection> inspection;  // never empty
     Inquiry inquiry;
-    Experiment experiment;
   };
 
   [[nodiscard]] Inspection inspect(const ai::Trace& trace) const;
-  void put_on_show(const ai::Trace& trace);
+  void put_on_show(const ai::Trace& trace, const std::string& name);
   void put_away();
   void reload(TraceFile file);
   void follow_mode();
@@ -105,6 +108,8 @@ class Debugger final : public Feature, public SearchDisplay {
   LastDecision last_decision_;
   Analysis analysis_;
   TraceFiles files_;
+  Comparison comparison_;
+  Illustration illustration_;
   std::optional<Shown> shown_;
   std::optional<TraceFile> file_;  // that it came from
   bool was_asked_for_ = false;     // as opposed to coming with a move or a file

@@ -26,6 +26,7 @@ void Inspection::update() {
   if (const Notation now = preferences_.notation(trace_.history().game());
       std::exchange(notation_, now) != now)
     rewrite();
+  finder_.update();
   auto finding = job_.take();
   if (!finding) return;
   if (!finding->trace) return notices_.tell(finding->complaint);
@@ -41,9 +42,9 @@ bool Inspection::has_the_board() const {
   return moment_ && selection && selection->label == search_node_label;
 }
 
-void Inspection::go_to(ai::TraceNodeId node) {
-  if (trace_.find(node) != nullptr) return arrive({node}, false);
-  record(node, [node](const ai::Trace&) { return ai::Moment{node}; });
+void Inspection::go_to(ai::Moment moment) {
+  if (trace_.find(moment.node) != nullptr) return arrive(moment, false);
+  record(moment.node, [moment](const ai::Trace&) { return moment; });
 }
 
 void Inspection::deselect() {

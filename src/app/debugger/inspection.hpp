@@ -13,6 +13,7 @@
 #include "app/board/cursor.hpp"
 #include "app/board/preferences.hpp"
 #include "app/debugger/icicle.hpp"
+#include "app/debugger/node_finder.hpp"
 #include "app/debugger/outline.hpp"
 #include "app/services/job.hpp"
 
@@ -49,7 +50,9 @@ class Inspection {
   [[nodiscard]] std::uint64_t moves_made() const { return moves_made_; }
 
   // Selects any node of the search, recording it first if need be, and puts its position on the board.
-  void go_to(ai::TraceNodeId node);
+  void go_to(ai::TraceNodeId node) { go_to(ai::Moment{node}); }
+  // The same for a moment.
+  void go_to(ai::Moment moment);
   // Selects a recorded node, and leaves the board as it is.
   void select(const ai::TraceNode& node) { mark({node.id}, false); }
   void deselect();
@@ -58,6 +61,7 @@ class Inspection {
   void show_unsearched(const OutlineRow& row);
 
   [[nodiscard]] Outline& outline() { return outline_; }
+  [[nodiscard]] NodeFinder& finder() { return finder_; }
   void choose_root(ai::TraceNodeId root);
   void set_open(ai::TraceNodeId node, bool open);
   // For the arrow keys.
@@ -104,6 +108,7 @@ class Inspection {
   std::uint64_t moves_made_ = 0;
   ai::TraceNodeId zoomed_ = ai::no_node;
   std::vector<IcicleCell> chart_;
+  NodeFinder finder_{workers_};
   Job<Finding> job_;
 };
 

@@ -54,6 +54,10 @@ class TraceFiles {
   void export_json(const ai::Trace& trace, const std::string& path);
   // A node and the plies just below it.
   void export_dot(const ai::Trace& trace, ai::TraceNodeId top, const std::string& path);
+  // Something already made from a trace, such as its picture.
+  void export_text(std::string text, const std::string& path) {
+    write(path, [text = std::move(text)] { return text; });
+  }
 
  private:
   struct Watch {

@@ -19,7 +19,15 @@ enum class Opponent : std::uint8_t {
 };
 
 // A panel that a task brings to the front.
-enum class Exhibit : std::uint8_t { LegalMoves, DrawCounters, JumpPath, Unrolled, Torus, SearchTree };
+enum class Exhibit : std::uint8_t {
+  LegalMoves,
+  DrawCounters,
+  JumpPath,
+  Unrolled,
+  Torus,
+  SearchTree,
+  SearchPicture
+};
 
 // Moves from the start of a task. Against a still opponent they are all the learner's.
 struct Answer {

@@ -17,8 +17,8 @@ constexpr int deepest_shown_search = 8;
 constexpr std::uint64_t shown_search_nodes = 20'000;
 
 constexpr auto opponent_names = std::to_array<std::string_view>({"still", "engine"});
-constexpr auto exhibit_names =
-    std::to_array<std::string_view>({"legal moves", "draw counters", "jump path", "unrolled", "torus"});
+constexpr auto exhibit_names = std::to_array<std::string_view>(
+    {"legal moves", "draw counters", "jump path", "unrolled", "torus", "search tree", "search picture"});
 
 template <class Choice>
 Result<Choice> named_choice(const LessonField& field, std::span<const std::string_view> names) {

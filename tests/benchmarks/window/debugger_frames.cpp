@@ -34,7 +34,7 @@ void inspect_search(Report& report, std::string_view name, const History& game, 
   }
   debugger.analysis().turn(true);
   using enum app::Debugger::Tab;
-  for (const auto tab : {Chart, WhyNot, Analysis, Terms, Experiment}) {
+  for (const auto tab : {Chart, WhyNot, Analysis, Terms, Compare}) {
     debugger.choose_tab(tab);
     look(60);
   }

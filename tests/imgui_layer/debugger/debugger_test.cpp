@@ -82,16 +82,16 @@ TEST_CASE("an engine author finds out why a move lost, and what the table change
   CHECK(author.selected().id == hit.source);
   CHECK(author.on_the_board() == hit_position);
 
-  author.window.click("Experiment");
+  author.window.click("Compare");
   author.window.click("Transposition table");
   author.window.settle();
   CHECK(author.window.shows("They first part at node"));
-  const ai::TraceNodeId parting = author.app.debugger().experiment()->comparison()->difference->node;
-  author.window.click("See it in the experiment");
+  const ai::TraceNodeId parting = author.app.debugger().comparison().pair()->difference->nodes[1];
+  author.window.click("See it in the second");
   CHECK(author.selected().id == parting);
   CHECK_FALSE(author.trace().settings().techniques.has(ai::Technique::Table));
   CHECK(author.on_the_board() == author.trace().position_at(author.selected()).key());
-  author.window.click("Back to the original search");
+  author.window.click("Back to the first search");
   CHECK(author.trace().settings().techniques.has(ai::Technique::Table));
 }
 
@@ -376,7 +376,7 @@ TEST_CASE("every tab can be used in the smallest window, on a position with coun
                                   {"Why not", "This search chose"},
                                   {"Analysis", "Analyse"},
                                   {"Terms", "Material"},
-                                  {"Experiment", "Plain minimax"}}) {
+                                  {"Compare", "Plain minimax"}}) {
     program.window.click("View of the search");
     program.window.click(tab);
     CHECK(program.window.shows(sign));

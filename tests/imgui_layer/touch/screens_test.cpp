@@ -190,7 +190,7 @@ TEST_CASE("the debugger suits a finger on every screen", "[touch][tour]") {
   tour.fill("Size of the search", "20000");
   tour.visit({"Search"});
   tour.visit({"Searched 8-11"});
-  for (const char* view : {"Chart", "Step", "Why not", "Terms", "Experiment", "Analysis"})
+  for (const char* view : {"Chart", "Step", "Why not", "Terms", "Compare", "Analysis"})
     tour.visit_view("View of the search", view);
   tour.visit({"Analyse"});
 }
