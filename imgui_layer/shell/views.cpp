@@ -94,7 +94,8 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
   views.push_back(make_explorer_view({app.explorer(), app.threats(), app.proofs(), board, entry, preferences,
                                       shell, why_not, analysis, line_of}));
   views.push_back(make_proofs_view({app.proofs(), board, entry, preferences, shell}));
-  const DebuggerDeps debugger_deps{debugger, app.proofs(), board, preferences, notices, files, navigation, shell};
+  const DebuggerDeps debugger_deps{debugger, app.proofs(), board,      preferences,
+                                   notices,  files,        navigation, shell};
   views.push_back(make_debugger_view(debugger_deps));
   views.push_back(make_picture_view(debugger_deps));
   if (engines.are_available())

@@ -124,7 +124,8 @@ void Debugger::go_to_finding(const ai::audit::Finding& finding) {
 
 void Debugger::put_on_show(const ai::Trace& trace, const std::string& name) {
   comparison_.set_first(NamedTrace{name.empty() ? search_name(trace) : name, trace});
-  shown_.emplace(Shown{trace, inspect(trace), {board_.cursor(), preferences_, workers_, notices_, engines_, trace}});
+  shown_.emplace(
+      Shown{trace, inspect(trace), {board_.cursor(), preferences_, workers_, notices_, engines_, trace}});
 }
 
 Inspection Debugger::inspect(const ai::Trace& trace) const {

@@ -145,7 +145,7 @@ TEST_CASE("a coach's file opens by a drop, and a faulty one leaves the lesson as
   CHECK(learner.app.learn().courses().size() == 4);
 }
 
-TEST_CASE("lessons bring the search tree and the torus to the front", "[learn]") {
+TEST_CASE("lessons bring the search picture and the torus to the front", "[learn]") {
   World world;
   Learner learner(world, Game::Checkers, {1024, 640});
   learner.open_lesson("Alpha-beta", 1);
@@ -153,7 +153,7 @@ TEST_CASE("lessons bring the search tree and the torus to the front", "[learn]")
   REQUIRE(trace != nullptr);
   CHECK(learner.window.shows("only " + std::to_string(trace->deciding_root()->size) + " positions"));
 
-  CHECK(learner.window.shows("Search tree panel"));
+  CHECK(learner.window.shows("Search picture panel"));
 
   learner.open_lesson("Why it is a torus", 1);
   CHECK(learner.app.debugger().trace() == nullptr);
