@@ -181,8 +181,9 @@ class PictureView final : public View {
     const int plies = shown_.plies();
     if (icon_button(Icon::Minus, "Draw a ply less", {.enabled = plies > 1})) shown_.set_plies(plies - 1);
     const std::string label = text::counted(plies, "ply", "plies");
-    text_in(place_item({measure("88 plies", Font::Small).x, ImGui::GetFrameHeight()}), label,
-            {.font = Font::Small}, 0.5F);
+    text_in(place_item({measure("88 plies", Font::Small).x, ImGui::GetFrameHeight()},
+                       ImGui::GetStyle().FramePadding.y),
+            label, {.font = Font::Small}, 0.5F);
     if (icon_button(Icon::Plus, "Draw a ply more", {.enabled = shown_.can_deepen()}))
       shown_.set_plies(plies + 1);
   }

@@ -243,12 +243,26 @@ class TreePainter {
       canvas_.box(inset(card, -scaled(1)), frame_.paper, scaled(5));
     }
     if (shape.radius >= scaled(1.5F) || is_lit(place)) paint_triangle(place, shape);
-    if (shape.size == nullptr) return;
+    if (shape.size == nullptr) return paint_crowded_value(place, shape);
     if (!node.visit || !node.visit->is_root()) {
       label({shape.centre.x, shape.top + scaled(shape.size->label / 2)}, node.title,
             node.is_pruned() ? colours_.muted : colours_.text, shape.size->label, shape.room);
     }
     if (!node.is_pruned()) paint_figures(place, shape);
+  }
+
+  // Leaves that are too close for their values in one row may have room in two or three.
+  void paint_crowded_value(int place, const NodeShape& shape) {
+    constexpr int most_rows = 3;
+    const NodeSize& size = node_sizes[least_size_in_focus];
+    const app::PictureNode& node = picture_.node(place);
+    const int rows = static_cast<int>(std::ceil(scaled(size.width) * 0.8F / leaf_));
+    if (node.is_pruned() || node.level < picture_.plies() || rows > most_rows) return;
+    const float y =
+        shape.bottom + scaled(size.value) * (0.7F + static_cast<float>(static_cast<int>(node.x) % rows));
+    if (y + scaled(size.value / 2) > frame_.rect.Max.y) return;
+    label({shape.centre.x, y}, scene_.words.value(place, scene_.step), colours_.text, size.value,
+          leaf_ * static_cast<float>(rows));
   }
 
   void paint_figures(int place, const NodeShape& shape) {

@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::size_t most_pruned_drawn = 4;
 constexpr float family_gap = 0.3F;
+constexpr float least_parent_width = 2;  // for its window, even over a forced move
 
 bool prunes_moves(const ai::TraceNode& node) {
   using enum ai::NodeEnd;
@@ -34,6 +35,7 @@ class TreePicture::Builder {
     const int place =
         add({.visit = &visit, .move = visit.move, .title = title_of(before, visit), .parent = parent});
     nodes_[place].entered = next_step();
+    const float left = picture_.width_;
     const bool is_open =
         nodes_[place].level < plies_ && !trace_.has_unrecorded_children(visit) && !stop_.stop_requested();
     const Position position = visit.played_on(before);
@@ -46,6 +48,7 @@ class TreePicture::Builder {
     add_step(place, true, visit.end_id());
     picture_.is_whole_ = picture_.is_whole_ && (is_open || visit.size == 1);
     settle(place);
+    if (picture_.has_children(place)) widen(place, left + least_parent_width - picture_.width_);
   }
 
   void measure_rooms() {
@@ -86,6 +89,12 @@ class TreePicture::Builder {
       picture_.width_ += family_gap;
     node.x = picture_.width_ + 0.5F;
     picture_.width_ += 1;
+  }
+
+  void widen(int place, float extra) {
+    if (extra <= 0) return;
+    for (int below = place; below < nodes_[place].end; ++below) nodes_[below].x += extra / 2;
+    picture_.width_ += extra;
   }
 
   void add_pruned(int place, const Position& position, const std::vector<const ai::TraceNode*>& children) {
