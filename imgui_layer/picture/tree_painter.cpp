@@ -258,8 +258,9 @@ class TreePainter {
     const app::PictureNode& node = picture_.node(place);
     const int rows = static_cast<int>(std::ceil(scaled(size.width) * 0.8F / leaf_));
     if (node.is_pruned() || node.level < picture_.plies() || rows > most_rows) return;
-    const float y =
-        shape.bottom + scaled(size.value) * (0.7F + static_cast<float>(static_cast<int>(node.x) % rows));
+    // The nudge keeps rounding errors from putting two neighbours in one row.
+    const float y = shape.bottom +
+                    scaled(size.value) * (0.7F + static_cast<float>(static_cast<int>(node.x + 0.05F) % rows));
     if (y + scaled(size.value / 2) > frame_.rect.Max.y) return;
     label({shape.centre.x, y}, scene_.words.value(place, scene_.step), colours_.text, size.value,
           leaf_ * static_cast<float>(rows));

@@ -185,6 +185,9 @@ TEST_CASE("Study suits a finger on every screen", "[touch][tour]") {
 TEST_CASE("the debugger suits a finger on every screen", "[touch][tour]") {
   Tour tour("search", {.position = history(Game::Checkers, "11-15 23-19"), .mode = app::ModeId::Study},
             each_screen());
+  tour.visit_panel("picture", "Search picture");
+  tour.visit({"A step on", "A step on", "A step on"});
+  tour.visit_popup({"Picture options"});
   tour.visit_panel("search", "Search tree");
   tour.visit({"New search"});
   tour.fill("Size of the search", "20000");
