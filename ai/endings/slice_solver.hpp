@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cassert>
 #include <functional>
 #include <memory>
 #include <vector>
@@ -70,9 +69,8 @@ class SliceSolver {
     int farthest = -1;
 
     void await(std::size_t half, Number number, int plies) {
-      assert(plies < never);
       nodes[half][number].plies = plies & never;
-      awaited[plies][half].push_back(number);
+      awaited.at(plies)[half].push_back(number);
       farthest = std::max(farthest, plies);
     }
   };
