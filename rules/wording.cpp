@@ -22,8 +22,11 @@ std::string_view crossing_phrase(Hop hop) {
 }  // namespace
 
 std::string_view Wording::side(Side side) const {
-  const bool has_white_discs = colours_ == DiscColours::RedAndWhite && facts(game_).emblem == Kind::Man;
-  return has_white_discs && side == Side::Second ? "White" : facts(game_).side_names[index(side)];
+  const GameFacts& game = facts(game_);
+  if (game.emblem != Kind::Man) return game.side_names[index(side)];
+  const bool is_as_in_books = colours_ == DiscColours::BlackAndWhite ||
+                              (colours_ == DiscColours::RedAndWhite && side == Side::Second);
+  return (is_as_in_books ? game.player_tags : game.side_names)[index(side)];
 }
 
 std::string_view Wording::kinds(Kind kind) {

@@ -11,8 +11,9 @@
 
 namespace hopscope {
 
-// What the two checkers sides are called and how they look. Tournaments use red and white.
-enum class DiscColours : std::uint8_t { RedAndBlack, RedAndWhite };
+// What the two checkers sides are called and how they look. Tournaments use red and white, and books and PDN
+// black and white.
+enum class DiscColours : std::uint8_t { RedAndBlack, RedAndWhite, BlackAndWhite };
 
 // Names are in lower case, sides aside. Sentences are whole, with a capital and a full stop.
 class Wording {

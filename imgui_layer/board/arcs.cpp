@@ -16,6 +16,7 @@ constexpr float arc_bend_radius = 0.4F;
 constexpr float arc_start_gap = 0.18F;
 constexpr float arc_end_gap = 0.3F;
 constexpr float dash_length = 0.16F;
+constexpr float rim_width = 0.018F;
 
 ImVec2 as_vector(app::Point point) { return {point.x, point.y}; }
 float length_of(ImVec2 vector) { return std::hypot(vector.x, vector.y); }
@@ -35,9 +36,9 @@ void append_curve(std::vector<app::Point>& points, ImVec2 from, ImVec2 control, 
   }
 }
 
-bool is_dashed(const app::Arc& arc) {
-  return arc.kind == app::Arc::Kind::Branch || arc.kind == app::Arc::Kind::Blocked ||
-         arc.kind == app::Arc::Kind::Ahead;
+// A pale rim lifts the move on show off the pieces and the other arcs.
+bool is_rimmed(const app::Arc& arc) {
+  return arc.kind == app::Arc::Kind::Path || arc.kind == app::Arc::Kind::Ahead;
 }
 
 void stroke_arc(Canvas& canvas, std::span<const ImVec2> points, bool dashed, Colour colour, float thickness) {
@@ -49,6 +50,16 @@ void stroke_arc(Canvas& canvas, std::span<const ImVec2> points, bool dashed, Col
 }
 
 }  // namespace
+
+bool is_dashed(const app::Arc& arc) {
+  using enum app::Arc::Kind;
+  return arc.kind == Branch || arc.kind == Alternative || arc.kind == Blocked;
+}
+
+std::vector<app::Arc> from_the_bottom(std::vector<app::Arc> arcs) {
+  std::ranges::stable_partition(arcs, is_dashed);
+  return arcs;
+}
 
 std::vector<app::Point> arc_points(const app::Arc& arc) {
   const ImVec2 from = as_vector(arc.from);
@@ -77,14 +88,16 @@ Colour arc_colour(const app::Arc& arc) {
     case app::Arc::Kind::Blocked:
     case app::Arc::Kind::Threat: return colours().enemy_capture;
     case app::Arc::Kind::Advice: return colours().advice;
+    case app::Arc::Kind::Alternative: return colours().other_path;
     default: return arc.takes_own_piece ? colours().own_capture : colours().hop_path;
   }
 }
 
 void paint_arc(Canvas& canvas, const app::Arc& arc, const BoardFrame& frame) {
   const float size = frame.square_size();
-  const float thickness = std::max(1.5F, size * (is_dashed(arc) ? 0.055F : 0.085F));
-  const float head = std::max(5.0F, size * (is_dashed(arc) ? 0.2F : 0.26F));
+  const bool is_slight = is_dashed(arc) || arc.kind == app::Arc::Kind::Ahead;
+  const float thickness = std::max(1.5F, size * (is_slight ? 0.05F : 0.09F));
+  const float head = std::max(5.0F, size * (is_slight ? 0.2F : 0.26F));
   const Colour colour = faded(arc_colour(arc), arc.strength);
 
   std::vector<ImVec2> points;
@@ -96,11 +109,19 @@ void paint_arc(Canvas& canvas, const app::Arc& arc, const BoardFrame& frame) {
     return length_of(point - start) < arc_start_gap * size || length_of(point - end) < end_gap + head * 0.8F;
   });
   if (points.size() < 2) return;
-  stroke_arc(canvas, points, is_dashed(arc), colour, thickness);
 
   const ImVec2 base = points.back();
   const ImVec2 ahead = unit(base - points[points.size() - 2]);
   const ImVec2 across = ImVec2{-ahead.y, ahead.x} * head * 0.55F;
+  if (is_rimmed(arc)) {
+    const float rim = std::max(1.0F, size * rim_width);
+    const Colour pale = faded(colours().on_mark, arc.strength);
+    canvas.line(points, pale, thickness + 2 * rim, false);
+    const ImVec2 wing = across + unit(across) * rim * 1.7F;
+    canvas.triangle(base + ahead * (head + 2 * rim), base - ahead * rim - wing, base - ahead * rim + wing,
+                    pale);
+  }
+  stroke_arc(canvas, points, is_dashed(arc), colour, thickness);
   if (arc.kind == app::Arc::Kind::Blocked) {
     canvas.line(std::array{base + ahead * head * 0.4F - across, base + ahead * head * 0.4F + across}, colour,
                 thickness * 1.4F, false);

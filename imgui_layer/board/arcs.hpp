@@ -11,6 +11,9 @@ namespace hopscope::ui {
 // The line that an arc follows, in unwrapped squares, evenly spaced from centre to centre.
 std::vector<app::Point> arc_points(const app::Arc& arc);
 Colour arc_colour(const app::Arc& arc);
+// What is only possible is dashed, and lies under what is played.
+bool is_dashed(const app::Arc& arc);
+std::vector<app::Arc> from_the_bottom(std::vector<app::Arc> arcs);
 
 // One unbroken line with its arrowhead, wherever it leads.
 void paint_arc(Canvas& canvas, const app::Arc& arc, const BoardFrame& frame);

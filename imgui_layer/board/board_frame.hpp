@@ -27,6 +27,11 @@ struct BoardFrame {
   [[nodiscard]] app::Point point_at(ImVec2 pixel) const {
     return seen({(pixel.x - rect.Min.x) / square_size(), (rect.Max.y - pixel.y) / square_size()});
   }
+  // From a1, as if the board went on past its edges.
+  [[nodiscard]] Offset cell_at(ImVec2 pixel) const {
+    const app::Point point = point_at(pixel);
+    return {static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
+  }
   [[nodiscard]] std::optional<Square> square_at(ImVec2 pixel) const {
     if (!rect.Contains(pixel)) return std::nullopt;
     const app::Point point = point_at(pixel);

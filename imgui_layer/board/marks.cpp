@@ -68,7 +68,7 @@ void paint_mark_below_pieces(Canvas& canvas, const app::Mark& mark, const BoardF
     case Danger: return canvas.box(square, faded(colours().enemy_capture, 0.38F), 0);
     // Under the piece, where it hides nothing of a king's stack.
     case Forced:
-      return canvas.ring(square.GetCenter(), size * (0.41F + 0.03F * mark.strength), colours().forced_ring,
+      return canvas.ring(square.GetCenter(), size * (0.425F + 0.03F * mark.strength), colours().forced_ring,
                          size * 0.08F * mark.strength);
     case Goal:
       canvas.box(square, faded(colours().advice, 0.35F), 0);

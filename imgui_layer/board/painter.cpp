@@ -97,7 +97,7 @@ void paint_pieces(Canvas& canvas, const app::Scene& scene, const BoardFrame& fra
 
 void paint_folded_arcs(Canvas& canvas, const app::Scene& scene, const BoardFrame& frame) {
   canvas.push_clip(frame.rect);
-  for (const app::Arc& arc : scene.arcs) {
+  for (const app::Arc& arc : from_the_bottom(scene.arcs)) {
     const float dx = fold_shift(arc.to.x);
     const float dy = fold_shift(arc.to.y);
     const bool comes_back =

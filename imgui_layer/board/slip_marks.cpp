@@ -16,11 +16,4 @@ Tone mark_tone(std::string_view mark) {
   return mark.starts_with('?') ? Tone::Warning : Tone::Plain;
 }
 
-std::string shortened_move(const std::string& move, float width, Font font) {
-  const std::size_t landing = move.find_last_of("tx");
-  if (landing == std::string::npos || measure(move, font).x <= width) return move;
-  const std::string end = move.substr(landing);
-  return elide(move.substr(0, landing), width - measure(end, font).x, font) + end;
-}
-
 }  // namespace hopscope::ui

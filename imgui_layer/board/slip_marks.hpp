@@ -31,7 +31,4 @@ std::string_view sign_among(std::span<const SlipMark> marks, const Position& bef
 // The mark itself says the same, so the colour only helps the eye.
 Tone mark_tone(std::string_view mark);
 
-// A chain that is too long loses its middle, and keeps where it lands and its mark.
-std::string shortened_move(const std::string& move, float width, Font font);
-
 }  // namespace hopscope::ui

@@ -27,15 +27,12 @@ struct BarPaint {
 };
 
 BarPaint side_paint(const app::Preferences& preferences, Game game, Side side) {
-  const bool white_discs = preferences.get(app::settings::disc_colours) == DiscColours::RedAndWhite;
   const Colour light = colours().white_chessman.fill;
   const Colour dark = colours().black_chessman.ink;
+  const std::string_view name = preferences.wording(game).side(side);
+  if (name == "Red") return {colours().red_disc.face, light};
   // True black would pass for a gap in a dark panel.
-  const BarPaint black{mixed(dark, light, 0.3F), light};
-  const BarPaint second_discs = white_discs ? BarPaint{colours().white_disc.face, dark} : black;
-  const PerFamily<std::array<BarPaint, 2>> paints{{BarPaint{colours().red_disc.face, light}, second_discs},
-                                                  {BarPaint{light, dark}, black}};
-  return paints[game][index(side)];
+  return name == "White" ? BarPaint{light, dark} : BarPaint{mixed(dark, light, 0.3F), light};
 }
 
 // The first player's share grows from the left. The leader's share has the score written in it, since a bar

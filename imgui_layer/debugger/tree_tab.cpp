@@ -60,7 +60,7 @@ Rect indented(Rect cell, const app::OutlineRow& row) {
 
 // Long chains tend to begin alike, so a row keeps the end of its chain.
 void draw_row_title(const Rect& rect, std::string_view title, Colour colour) {
-  draw_label(rect, elide_parts(title, '|', rect.GetWidth(), Font::Mono), colour, Font::Mono, 0);
+  draw_label(rect, title, colour, Font::Mono, 0);
 }
 
 void draw_placeholder_row(app::Inspection& inspection, const app::OutlineRow& row, int number) {

@@ -106,6 +106,8 @@ void WhyNotTab::draw_question(const DebuggerDeps& deps) {
   if (text_field("Move to ask about", typed_, {.hint = "or type it", .mono = true}).entered) {
     const auto move = read_move(history.position(), typed_);
     complaint_ = move ? "" : move.error().cause;
+    if (!move && move.error().refusal)
+      complaint_ = deps.preferences.wording(history.game()).refusal(*move.error().refusal);
     if (move) inquiry.ask(*move);
   }
   if (!complaint_.empty() && !typed_.empty()) wrapped(complaint_, {Font::Small, Tone::Danger});

@@ -51,11 +51,11 @@ class ExplorerView final : public View {
 
   void menu(MenuId menu) override {
     if (menu != MenuId::View) return;
-    if (menu_item("Threats", {.shortcut = "T", .checked = settings_.get(app::settings::threats_shown)}))
-      settings_.toggle(app::settings::threats_shown);
+    if (menu_item("Threats", {.shortcut = "T", .checked = settings_.get(deps_.threats.pieces_shown())}))
+      settings_.toggle(deps_.threats.pieces_shown());
     if (menu_item("Mark a chesskers king that can be taken",
-                  {.checked = settings_.get(app::Threats::kings_shown)}))
-      settings_.toggle(app::Threats::kings_shown);
+                  {.checked = settings_.get(deps_.threats.kings_shown())}))
+      settings_.toggle(deps_.threats.kings_shown());
   }
 
   void buttons(ButtonRow row) override {
@@ -70,7 +70,7 @@ class ExplorerView final : public View {
 
   void keys_and_dialogs() override {
     actions_.finish_frame();
-    if (take_once(Key::T)) settings_.toggle(app::settings::threats_shown);
+    if (take_once(Key::T)) settings_.toggle(deps_.threats.pieces_shown());
     if (deps_.explorer.is_picking_victim() && take_once(Key::Escape)) deps_.explorer.pick_victim(false);
     if (!deps_.board.mode().hides_answers() && take_once(Key::Slash)) {
       deps_.shell.reveal(legal_moves_panel);
@@ -85,7 +85,7 @@ class ExplorerView final : public View {
  private:
   void draw_threat_summary() {
     app::Threats& threats = deps_.threats;
-    const bool all_pieces = settings_.get(app::settings::threats_shown);
+    const bool all_pieces = settings_.get(deps_.threats.pieces_shown());
     const std::optional<app::Threats::Summary> summary = threats.summary();
     if (!summary) {
       if (all_pieces && deps_.board.mode().hides_answers()) badge("Threats are hidden");
@@ -99,7 +99,8 @@ class ExplorerView final : public View {
     } else if (all_pieces && summary->pieces > 0) {
       badge(fmt::format("{} threatened", summary->pieces), Tone::Danger);
       tooltip(for_pointer("Click a marked piece to see the shortest chain that takes it."));
-    } else if (all_pieces) {
+    } else if (settings_.get(app::settings::threats_shown)) {
+      // Only one who has asked for threats needs telling that there are none.
       badge("No threats");
     }
   }

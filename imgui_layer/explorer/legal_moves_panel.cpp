@@ -50,9 +50,9 @@ void LegalMovesPanel::draw_toolbar() {
       before != deps_.explorer.filter() || was_sorted != settings.get(app::MoveExplorer::sorted_by_gain);
 
   ImGui::SameLine(0, gap);
-  const bool threats = settings.get(app::settings::threats_shown);
+  const bool threats = settings.get(deps_.threats.pieces_shown());
   if (icon_button(Icon::Warning, "Show threats (T)", {.kind = ButtonKind::Normal, .on = threats}))
-    settings.toggle(app::settings::threats_shown);
+    settings.toggle(deps_.threats.pieces_shown());
 }
 
 void LegalMovesPanel::draw_move_box(float width) {

@@ -89,7 +89,7 @@ MoveRows::MoveRows(const ExplorerDeps& deps, MoveActions& actions, const app::Mo
       tree_(tree),
       position_(tree.history().position()),
       words_(deps_.preferences.wording(position_.game())),
-      discs_(deps_.preferences.get(app::settings::disc_colours)),
+      discs_(deps_.preferences.disc_colours()),
       by_gain_(deps_.preferences.get(app::MoveExplorer::sorted_by_gain)),
       revision_(deps_.board.cursor().described_revision()) {}
 

@@ -89,8 +89,7 @@ void GamePanel::draw_move(int ply, const Rect& cell) {
   const Press press = pressable(written, cell.GetSize(), {.selected = current});
   highlight(press, current);
   const Rect room{cell.Min + px(size::tight_gap, 0), cell.Max - px(size::tight_gap, 0)};
-  draw_label(room, shortened_move(written, room.GetWidth(), Font::Mono), tone_colour(mark_tone(sign_of(ply))),
-             Font::Mono, 0);
+  draw_label(room, written, tone_colour(mark_tone(sign_of(ply))), Font::Mono, 0);
   if (measure(written, Font::Mono).x > room.GetWidth()) tooltip(written);
   if (!press.hovered && !press.clicked) return;
 

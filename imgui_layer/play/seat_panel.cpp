@@ -54,8 +54,7 @@ class SeatPanel {
     const bool has_emblem = room.GetWidth() >= px(least_width_for_emblem);
     if (has_emblem) {
       ScreenCanvas().box(tile, colours().dark_square, px(size::rounding));
-      draw_piece(emblem, deps_.preferences.get(app::settings::disc_colours), tile.GetCenter(),
-                 tile.GetWidth());
+      draw_piece(emblem, deps_.preferences.disc_colours(), tile.GetCenter(), tile.GetWidth());
     }
 
     const float left = (has_emblem ? tile.Max.x : room.Min.x) + px(size::gap);

@@ -2,32 +2,75 @@
 
 #include <algorithm>
 
+#include "app/stepper/stepper.hpp"
 #include "imgui_layer/board/painter.hpp"
+#include "imgui_layer/torus/unrolled.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "imgui_layer/widgets/screen_canvas.hpp"
 
 namespace hopscope::ui {
 
 void BoardView::draw(const Rect& rect, float border, bool mover_sits_opposite) {
-  frame_.rect = rect;
+  shape_ = app::board_shape(app_.preferences(), app_.board().game());
+  rect_ = rect;
+  if (shape_ != app::JumpPathView::Unrolled) frame_.rect = rect;
   take_pointer();
   question_.draw(frame_, app_.preferences().wording(app_.board().game()), mover_sits_opposite);
 
   app::Scene scene = app_.scene();
   frame_.near_side = scene.near_side;
   if (ring_shown_) scene.marks.push_back({app::Mark::Kind::KeyboardRing, ring_});
-  ScreenCanvas canvas;
-  canvas.box(inset(rect, -border), colours().board_frame, px(size::rounding));
-  paint_scene(canvas, scene, frame_);
+  ScreenCanvas().box(inset(rect, -border), colours().board_frame, px(size::rounding));
+  paint(scene);
   leave_landmarks(scene.game);
 }
 
+void BoardView::paint(const app::Scene& scene) {
+  ScreenCanvas canvas;
+  if (shape_ == app::JumpPathView::Hops) return paint_scene(canvas, scene, frame_);
+  const std::optional<app::JumpPath> path = app_.stepper().path();
+  const std::optional<Chain>& in_hand = app_.entry().hand().chain();
+  const std::optional<Hop> hop = path && !in_hand ? path->current_hop() : std::nullopt;
+  if (shape_ == app::JumpPathView::Unrolled) {
+    frame_ = unrolled_frame(scene, rect_);
+    return paint_unrolled(canvas, scene, hop, rect_);
+  }
+  Sight sight = sight_of(path);
+  // The squares that a person is about to choose from matter more than the last move.
+  if (!path) sight.focus = app::centre_of(square_at(board_size / 2, relative_rank(scene.near_side, 1)));
+  if (in_hand) sight = {.focus = app::centre_of(in_hand->at())};
+  if (ring_shown_) sight = {.focus = app::centre_of(ring_)};
+  torus_.draw(scene, hop, sight, Pose{}.fold, rect_);
+}
+
+std::optional<Square> BoardView::square_under(ImVec2 pointer) const {
+  if (!rect_.Contains(pointer)) return std::nullopt;
+  if (shape_ == app::JumpPathView::Torus)
+    return torus_.surface() ? torus_.surface()->square_at(pointer) : std::nullopt;
+  return shape_ == app::JumpPathView::Unrolled ? wrapped(Square{}, frame_.cell_at(pointer))
+                                               : frame_.square_at(pointer);
+}
+
+void BoardView::click(Square square) {
+  ring_ = square;
+  app_.press(square);
+  app_.release(square);
+}
+
 void BoardView::take_pointer() {
-  move_cursor(frame_.rect.Min);
-  ImGui::InvisibleButton("board", frame_.rect.GetSize());
+  // A drag turns the torus, so moves are made on it by clicks.
+  if (shape_ == app::JumpPathView::Torus) {
+    if (const std::optional<Square> square = torus_.take_pointer(rect_)) {
+      ring_shown_ = false;
+      click(*square);
+    }
+    return;
+  }
+  move_cursor(rect_.Min);
+  ImGui::InvisibleButton("board", rect_.GetSize());
   claim_drags(Drags::Any);
   const ImVec2 pointer = ImGui::GetMousePos();
-  const std::optional<Square> square = frame_.square_at(pointer);
+  const std::optional<Square> square = square_under(pointer);
   if (ImGui::IsItemActivated() && square) {
     pressed_ = true;
     ring_shown_ = false;
@@ -39,7 +82,7 @@ void BoardView::take_pointer() {
     pressed_ = false;
     app_.release(square);
   } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left) && ImGui::IsMousePosValid()) {
-    app_.drag(frame_.point_at(ImClamp(pointer, frame_.rect.Min, frame_.rect.Max)));
+    app_.drag(frame_.point_at(ImClamp(pointer, rect_.Min, rect_.Max)));
   }
 }
 
@@ -52,8 +95,7 @@ void BoardView::take_keys() {
   }
   if ((take_once(Key::Enter) || take_once(Key::Space)) && !pressed_) {
     ring_shown_ = true;
-    app_.press(ring_);
-    app_.release(ring_);
+    click(ring_);
   }
   if (take_once(Key::S)) app_.entry().stop_chain();
 }
@@ -73,9 +115,16 @@ void BoardView::move_ring(Offset on_screen) {
 
 void BoardView::leave_landmarks(Game game) const {
   if (!recording_landmarks()) return;
-  landmark("board", frame_.rect);
+  landmark("board", rect_);
+  if (shape_ == app::JumpPathView::Unrolled) landmark("unrolled board", rect_);
   for (const Square square : all_squares) {
-    if (is_playable(game, square)) landmark("square " + Wording(game).square(square), frame_.rect_of(square));
+    if (!is_playable(game, square)) continue;
+    const std::string name = "square " + Wording(game).square(square);
+    if (shape_ != app::JumpPathView::Torus) {
+      landmark(name, frame_.rect_of(square));
+    } else if (const Spot spot = torus_.surface()->spot(app::centre_of(square)); spot.visible) {
+      landmark(name, centred(spot.pixel, px(2, 2)));
+    }
   }
 }
 

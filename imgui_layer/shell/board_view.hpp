@@ -4,7 +4,9 @@
 #include <optional>
 
 #include "app/application.hpp"
+#include "app/stepper/jump_path_settings.hpp"
 #include "imgui_layer/board/question_card.hpp"
+#include "imgui_layer/torus/torus_picture.hpp"
 #include "imgui_layer/view/view.hpp"
 
 namespace hopscope::ui {
@@ -13,19 +15,27 @@ class BoardView {
  public:
   explicit BoardView(app::Application& app) : app_(app), question_(app.entry()) {}
 
-  // `rect` holds the 64 squares. Questions are turned for a mover who sits opposite.
+  // `rect` holds the 64 squares, flat or in another shape. Questions are turned for a mover who sits
+  // opposite.
   void draw(const Rect& rect, float border, bool mover_sits_opposite);
   void take_keys();
   [[nodiscard]] static std::vector<KeyHelp> key_help();
 
  private:
+  // On the unrolled board, a square of a copy stands for the square itself.
+  [[nodiscard]] std::optional<Square> square_under(ImVec2 pointer) const;
   void take_pointer();
+  void click(Square square);
+  void paint(const app::Scene& scene);
   void move_ring(Offset on_screen);
   void leave_landmarks(Game game) const;
 
   app::Application& app_;
   QuestionCard question_;
-  BoardFrame frame_;
+  app::JumpPathView shape_{};
+  Rect rect_;
+  BoardFrame frame_;  // of the flat board, or of the middle of the unrolled one
+  TorusPicture torus_;
   bool pressed_ = false;
   Square ring_ = square_at(4, 2);
   bool ring_shown_ = false;

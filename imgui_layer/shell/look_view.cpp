@@ -22,7 +22,7 @@ class LookView final : public View {
       choice_item("Dark", theme_shade, Shade::Dark);
       choice_item("Light", theme_shade, Shade::Light);
     }
-    if (const Menu submenu{"Checkers discs"}) {
+    if (const Menu submenu{"Discs in Play and Learn"}) {
       choice_item("Red and Black", app::settings::disc_colours, DiscColours::RedAndBlack);
       choice_item("Red and White", app::settings::disc_colours, DiscColours::RedAndWhite);
     }

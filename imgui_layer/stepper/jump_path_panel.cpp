@@ -41,21 +41,6 @@ app::Scene path_scene(app::Scene scene) {
   return scene;
 }
 
-app::Point point_of_interest(const std::optional<app::JumpPath>& path) {
-  // With no move to show, the corner has both seams in it.
-  if (!path) return {0, 0};
-  const std::optional<Hop> hop = path->current_hop();
-  if (!hop) return app::centre_of(path->move.to);
-  // The middle of the hop, unless a long slide would take that far from the landing.
-  const auto lean = [](int before, int beyond) {
-    return static_cast<float>(std::clamp(before + beyond, -1, 1)) / 2;
-  };
-  const Offset start = hop->from - hop->over;
-  const app::Point over = app::centre_of(hop->over);
-  return {over.x + lean(start.files, hop->landing_offset().files),
-          over.y + lean(start.ranks, hop->landing_offset().ranks)};
-}
-
 bool has_fold_label(const Rect& picture) { return picture.GetWidth() >= px(least_width_for_labels); }
 
 // Only the finished torus leaves the corner of its picture free.
@@ -84,7 +69,11 @@ void JumpPathPanel::draw() {
   if (view == app::JumpPathView::Hops) {
     draw_rows(path, body);
   } else {
-    draw_picture(view, path, draw_words_by_picture(path, body));
+    const Rect picture = draw_words_by_picture(path, body);
+    draw_picture(view, path, picture);
+    move_cursor(picture.Max - ImVec2{control_height(), control_height()});
+    if (icon_button(Icon::Board, "Show it in the board's place", {.kind = ButtonKind::Normal}))
+      deps_.preferences.set(app::settings::view_on_board, true);
   }
   move_cursor(body.GetBL() + px(0, size::tight_gap));
   draw_transport(deps_.stepper);
@@ -96,8 +85,10 @@ app::JumpPathView JumpPathPanel::draw_choices() {
   const bool roomy = !wraps || ImGui::GetContentRegionAvail().x >= px(least_width_for_labels);
   const Flow row;
   int view = static_cast<int>(wraps ? settings.get(app::settings::jump_path_view) : app::JumpPathView::Hops);
-  if (wraps && segmented({"Hops", "Unrolled", "Torus"}, view))
+  if (wraps && segmented({"Hops", "Unrolled", "Torus"}, view)) {
     settings.set(app::settings::jump_path_view, static_cast<app::JumpPathView>(view));
+    if (view == static_cast<int>(app::JumpPathView::Hops)) settings.set(app::settings::view_on_board, false);
+  }
 
   constexpr std::string_view name = "Blocked hops";
   const Disabled disabled(!deps_.stepper.may_show_forks());
@@ -105,7 +96,8 @@ app::JumpPathView JumpPathPanel::draw_choices() {
   if (roomy ? toggle(name, on) : icon_button(on ? Icon::Eye : Icon::EyeOff, name, {.on = on}))
     settings.toggle(app::settings::blocked_hops_shown);
   if (roomy) tooltip("Show the hops that look possible and are not, each with its reason.");
-  return static_cast<app::JumpPathView>(view);
+  return settings.get(app::settings::view_on_board) ? app::JumpPathView::Hops
+                                                    : static_cast<app::JumpPathView>(view);
 }
 
 void JumpPathPanel::draw_rows(const std::optional<app::JumpPath>& path, const Rect& rect) {
@@ -147,7 +139,9 @@ void JumpPathPanel::draw_picture(app::JumpPathView view, const std::optional<app
   const std::optional<Hop> hop = path ? path->current_hop() : std::nullopt;
   if (view == app::JumpPathView::Torus) {
     const float fold = deps_.preferences.get(app::settings::torus_fold);
-    torus_.draw(scene, hop, point_of_interest(path), fold, clear_of_fold_slider(rect, fold));
+    const Rect picture = clear_of_fold_slider(rect, fold);
+    torus_.take_pointer(picture);
+    torus_.draw(scene, hop, sight_of(path), fold, picture);
     draw_fold_slider(rect);
     return;
   }

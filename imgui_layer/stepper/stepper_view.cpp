@@ -41,6 +41,12 @@ class StepperView final : public View {
 
   void menu(MenuId menu) override {
     if (menu == MenuId::File) export_.menu();
+    if (menu != MenuId::View || !facts(deps_.board.game()).wraps) return;
+    if (const Menu shapes{"Shape of the board"}) {
+      shape_item("Flat board", app::JumpPathView::Hops);
+      shape_item("Unrolled board", app::JumpPathView::Unrolled);
+      shape_item("Board as a torus", app::JumpPathView::Torus);
+    }
   }
 
   void buttons(ButtonRow row) override {
@@ -64,6 +70,13 @@ class StepperView final : public View {
   }
 
  private:
+  void shape_item(std::string_view label, app::JumpPathView shape) {
+    app::Settings& settings = deps_.preferences;
+    if (!menu_item(label, {.checked = app::board_shape(settings, deps_.board.game()) == shape})) return;
+    settings.set(app::settings::view_on_board, shape != app::JumpPathView::Hops);
+    if (shape != app::JumpPathView::Hops) settings.set(app::settings::jump_path_view, shape);
+  }
+
   [[nodiscard]] bool wants_status_buttons() const {
     const app::Cursor& cursor = deps_.board.cursor();
     if (cursor.selection()) return true;

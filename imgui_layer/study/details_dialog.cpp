@@ -53,11 +53,8 @@ void draw_details_dialog(app::Study& study, const Wording& words, bool& open) {
   const std::shared_ptr<const Record> record = study.document().shared_record();
   {
     const Disabled unreadable(!study.may_move());
-    for (const Side side : both_sides) {
-      const std::string name(player_tag(record->game(), side));
-      field_once(name,
-                 name == words.side(side) ? name : fmt::format("{} (“{}” tag)", words.side(side), name));
-    }
+    for (const Side side : both_sides)
+      field_once(std::string(player_tag(record->game(), side)), words.side(side));
     for (const char* name : {"Event", "Site", "Date", "Round"}) field_once(name, name);
     result_field(study, words);
     for (const Tag& tag : record->tags) field_once(tag.name, tag.name);

@@ -47,7 +47,7 @@ void EditorPanel::draw_palette(app::PositionEditor& editor) const {
   const std::span<const Kind> kinds = facts(editor.game()).kinds;
   const float side = std::clamp(std::floor(ImGui::GetContentRegionAvail().x / chess_kinds.size()), target(0),
                                 target(size::finger));
-  const DiscColours discs = preferences_.get(app::settings::disc_colours);
+  const DiscColours discs = preferences_.disc_colours();
   const Flow flow(0, std::min(side * chess_kinds.size(), ImGui::GetContentRegionAvail().x));
   for (const Side owner : both_sides) {
     for (const Kind kind : kinds) {

@@ -117,8 +117,7 @@ void MovesPanel::draw_item(const TreeItem& item, ImVec2 origin) {
   const Press press = pressable(item.text, rect.GetSize(), {.selected = current});
   highlight(press, current, true);
   const Rect room{rect.Min + px(size::tight_gap, 0), rect.Max - px(size::leading, 0)};
-  draw_label(room, shortened_move(item.text, room.GetWidth(), item.style.font), tone_colour(item.style.tone),
-             item.style.font, 0);
+  draw_label(room, item.text, tone_colour(item.style.tone), item.style.font, 0);
   if (measure(item.text, item.style.font).x > room.GetWidth()) tooltip(item.text);
 
   const bool asks_for_menu = press.hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right);

@@ -53,18 +53,17 @@ void draw_setting_up_buttons(app::Study& study, bool is_tight) {
     study.finish_setting_up();
 }
 
-// In a checkers file "Black" is the side that is Red on screen, so the strip gives both names.
 void draw_player(const StudyDeps& deps, Side side, Rect rect) {
   const app::Document& document = deps.study.document();
   const Game game = deps.study.history().game();
   const bool is_setting_up = deps.study.editor() != nullptr;
   const std::string_view colour = deps.preferences.wording(game).side(side);
-  const std::string_view in_file = player_tag(game, side);
-  const std::string_view name = is_setting_up ? "" : player_name(document.record().tag(in_file));
+  const std::string_view name =
+      is_setting_up ? "" : player_name(document.record().tag(player_tag(game, side)));
 
   const float icon = px(size::row);
   if (rect.GetWidth() < px(least_player_width)) return;
-  draw_piece({side, facts(game).emblem}, deps.preferences.get(app::settings::disc_colours),
+  draw_piece({side, facts(game).emblem}, deps.preferences.disc_colours(),
              {rect.Min.x + icon / 2, rect.GetCenter().y}, icon);
   rect.Min.x += icon + px(size::tight_gap);
   text_in(rect, name.empty() ? colour : name, {.font = Font::Strong});
@@ -72,8 +71,6 @@ void draw_player(const StudyDeps& deps, Side side, Rect rect) {
 
   std::vector<std::string> remarks;
   if (!name.empty()) remarks.emplace_back(colour);
-  if (document.origin() && !is_setting_up && in_file != colour)
-    remarks.push_back(fmt::format("“{}” in the file", in_file));
   const app::LineLocation& shown = deps.board.cursor().shown();
   const Position& position = shown.is_played_in_full() ? shown.after() : shown.before();
   if (position.side_to_move() == side && !position.outcome() && !is_setting_up)

@@ -5,7 +5,7 @@
 
 #include "app/study/annotations.hpp"
 #include "rules/basics/text.hpp"
-#include "rules/wording.hpp"
+#include "rules/records/side_names.hpp"
 
 namespace hopscope::ui {
 namespace {
@@ -53,7 +53,7 @@ class TreeSetter {
       depth == 0 ? set_in_columns(node) : set_in_paragraph(node, depth);
       set_comments(node, record_.annotation(node).after, depth);
       if (passed_draw_ && passed_draw_->node == node) {
-        set_words(node, "Drawn here. " + Wording(record_.game()).cause(passed_draw_->outcome), Tone::Warning,
+        set_words(node, "Drawn here. " + wording_of(record_).cause(passed_draw_->outcome), Tone::Warning,
                   depth);
       }
       const std::span<const NodeId> siblings = record_.children(record_.parent(node));

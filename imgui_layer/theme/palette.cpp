@@ -18,14 +18,18 @@ constexpr Palette with_board(Palette surfaces) {
   surfaces.forced_ring = rgb(0xFFC93C);
   surfaces.key_cursor = rgb(0x1560D4);
   surfaces.hop_path = rgb(0x1C64C8);
+  surfaces.other_path = rgb(0x33363D, 62);
   surfaces.enemy_capture = rgb(0xCF2E2E);
   surfaces.own_capture = rgb(0x8A3FD1);
   surfaces.advice = rgb(0x1B8A4C);
   surfaces.tag = rgb(0x22252B, 88);
   surfaces.on_mark = rgb(0xFFFFFF);
-  surfaces.red_disc = {.face = rgb(0xC93A32), .rim = rgb(0x7C1D19), .mark = rgb(0xFFDCD2)};
-  surfaces.black_disc = {.face = rgb(0x2E3036), .rim = rgb(0x101114), .mark = rgb(0xC4C8D0)};
-  surfaces.white_disc = {.face = rgb(0xF6F2E8), .rim = rgb(0x8E8674), .mark = rgb(0x4A463D)};
+  surfaces.red_disc = {
+      .face = rgb(0xC93A32), .rim = rgb(0x7C1D19), .mark = rgb(0xFFDCD2), .crown = rgb(0xFFE27A)};
+  surfaces.black_disc = {
+      .face = rgb(0x2E3036), .rim = rgb(0x101114), .mark = rgb(0xC4C8D0), .crown = rgb(0xFFD24D)};
+  surfaces.white_disc = {
+      .face = rgb(0xF6F2E8), .rim = rgb(0x8E8674), .mark = rgb(0x4A463D), .crown = rgb(0x6B4300)};
   surfaces.white_chessman = {.fill = rgb(0xFDFBF6), .ink = rgb(0x1B1C20)};
   surfaces.black_chessman = {.fill = rgb(0xE4E0D6), .ink = rgb(0x1B1C20)};
   return surfaces;

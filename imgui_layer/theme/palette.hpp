@@ -14,6 +14,7 @@ struct DiscPaint {
   Colour face;
   Colour rim;
   Colour mark;
+  Colour crown;
 };
 
 struct Palette {
@@ -57,6 +58,7 @@ struct Palette {
   Colour forced_ring;
   Colour key_cursor;
   Colour hop_path;
+  Colour other_path;  // A hop that the move on show did not make.
   Colour enemy_capture;
   Colour own_capture;
   Colour advice;     // The engine's and the hints' arrows, and goals.

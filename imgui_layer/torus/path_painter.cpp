@@ -6,6 +6,7 @@
 
 #include "app/board/move_scene.hpp"
 #include "imgui_layer/board/arcs.hpp"
+#include "imgui_layer/board/marks.hpp"
 #include "imgui_layer/theme/theme.hpp"
 
 namespace hopscope::ui {
@@ -20,6 +21,9 @@ constexpr float longest_path_segment =
     1.5F;  // Anything longer has jumped between edges that are still apart.
 constexpr float name_offset = 0.3F;
 constexpr float name_height = 0.3F;
+
+// In pixels at scale 1.
+constexpr float least_square_for_numbers = 36;
 
 constexpr std::size_t arc_points_per_spot = 3;
 constexpr std::size_t spots_per_dash = 3;
@@ -44,7 +48,8 @@ std::vector<Spot> arc_spots(app::Arc arc, const Projection& projection) {
 }
 
 void paint_rimmed_line(Canvas& canvas, std::span<const ImVec2> points, const app::Arc& arc, float width) {
-  canvas.line(points, faded(colours().on_mark, arc.strength), width + 2 * px(size::hairline), false);
+  if (arc.kind != app::Arc::Kind::Alternative)
+    canvas.line(points, faded(colours().on_mark, arc.strength), width + 2 * px(size::hairline), false);
   canvas.line(points, faded(arc_colour(arc), arc.strength), width, false);
 }
 
@@ -73,7 +78,7 @@ void paint_path(Canvas& canvas, const app::Arc& arc, const Projection& projectio
   const float longest = longest_path_segment * projection.square_size;
   for (const Spot& spot : spots) {
     const bool jumps = !run.empty() && ImLengthSqr(spot.pixel - run.back()) > longest * longest;
-    const bool dash_is_done = arc.kind != app::Arc::Kind::Path && run.size() == spots_per_dash;
+    const bool dash_is_done = is_dashed(arc) && run.size() == spots_per_dash;
     if (!spot.visible || jumps || dash_is_done) end_run();
     if (spot.visible) {
       run.push_back(spot.pixel);
@@ -95,12 +100,32 @@ void paint_paths(Canvas& canvas, const app::Scene& scene, std::optional<Hop> cur
     return current && arc.from == app::centre_of(current->from) &&
            arc.over == app::centre_of(current->over) && arc.to == app::arc_of({}, *current).to;
   };
-  for (const app::Arc& arc : scene.arcs) {
+  for (const app::Arc& arc : from_the_bottom(scene.arcs)) {
     if (!is_current(arc))
       paint_path(canvas, arc, projection, std::max(px(2), projection.square_size * path_width));
   }
   if (const auto arc = std::ranges::find_if(scene.arcs, is_current); arc != scene.arcs.end())
     paint_path(canvas, *arc, projection, std::max(px(3), projection.square_size * current_path_width));
+}
+
+void paint_signs(Canvas& canvas, const app::Scene& scene, const Projection& projection) {
+  // A flat board that has this point where the projection does.
+  const auto frame_round = [&](app::Point point) {
+    BoardFrame frame{.rect = centred({}, ImVec2{board_size, board_size} * projection.square_size)};
+    frame.rect.Translate(projection.spot(point).pixel - frame.at(point));
+    return frame;
+  };
+  for (const app::Mark& mark : scene.marks) {
+    const app::Point centre = app::centre_of(mark.square);
+    if (projection.spot(centre).visible) paint_mark_above_pieces(canvas, mark, frame_round(centre));
+  }
+  if (projection.square_size < px(least_square_for_numbers)) return;
+  for (const app::Arc& arc : scene.arcs) {
+    const Spot spot = projection.spot(arc.over.value_or(arc.to));
+    if (arc.number > 0 && spot.visible)
+      paint_tag(canvas, spot.pixel, std::to_string(arc.number), arc_colour(arc),
+                label_height(frame_round({})), projection.bounds);
+  }
 }
 
 void paint_hop_names(Canvas& canvas, const app::Scene& scene, Hop hop, const Projection& projection) {

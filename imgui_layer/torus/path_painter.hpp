@@ -27,6 +27,9 @@ struct Projection {
 void paint_paths(Canvas& canvas, const app::Scene& scene, std::optional<Hop> current,
                  const Projection& projection);
 
+// The marks that lie on top of the pieces and, where there is room, the number of each hop.
+void paint_signs(Canvas& canvas, const app::Scene& scene, const Projection& projection);
+
 // Names the three squares of a hop.
 void paint_hop_names(Canvas& canvas, const app::Scene& scene, Hop hop, const Projection& projection);
 

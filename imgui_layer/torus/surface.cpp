@@ -88,7 +88,7 @@ Surface::Surface(const Pose& pose, const Rect& rect)
   std::vector<Vector3> lattice;
   for (int at = 0; at < (lattice_steps + 1) * (lattice_steps + 1); ++at) {
     const Vector3& point =
-        lattice.emplace_back(in_perspective(patch(grid_point(at, lattice_steps)).position));
+        lattice.emplace_back(in_perspective(patch(pose_, grid_point(at, lattice_steps)).position));
     bounds_.Add(ImVec2{point.x, point.y});
   }
   bounds_.Expand(room_for_pieces);
@@ -98,11 +98,11 @@ Surface::Surface(const Pose& pose, const Rect& rect)
     record_depth(lattice[corners[i]], lattice[corners[i + 1]], lattice[corners[i + 2]]);
 }
 
-Surface::Patch Surface::patch(app::Point point) const {
-  const float curl = std::min(pose_.fold, 1.0F);
-  const float bend = std::max(pose_.fold - 1, 0.0F);
-  const ImVec2 place = from_middle(point, pose_.near_side);
-  const ImVec2 focus = from_middle(pose_.focus, pose_.near_side);
+Surface::Patch Surface::patch(const Pose& pose, app::Point point) {
+  const float curl = std::min(pose.fold, 1.0F);
+  const float bend = std::max(pose.fold - 1, 0.0F);
+  const ImVec2 place = from_middle(point, pose.near_side);
+  const ImVec2 focus = from_middle(pose.focus, pose.near_side);
   // The focus comes round late in each fold, so that the fold itself is seen from the front.
   const auto swing = [](float to, float closure) { return -to * full_turn * closure * closure * closure; };
 
@@ -114,9 +114,9 @@ Surface::Patch Surface::patch(app::Point point) const {
 
   const Bent ring = bent(place.x, std::lerp(sheet_side, ring_radius * full_turn, bend), bend);
   const Vector3 offset = turned_about_y(section, ring.angle);
-  const float spin = swing(focus.x, bend) + cylinder_spin * curl * (1 - bend) + pose_.spin;
+  const float spin = swing(focus.x, bend) + cylinder_spin * curl * (1 - bend) + pose.spin;
   const auto seen = [&](Vector3 v) {
-    return turned_about_x(turned_about_y(v, spin), -torus_tilt * bend - pose_.tilt);
+    return turned_about_x(turned_about_y(v, spin), -torus_tilt * bend - pose.tilt);
   };
   return {.position = seen({ring.along + offset.x, offset.y, ring.out + offset.z}),
           .normal = seen(turned_about_y(outward, ring.angle))};
@@ -157,7 +157,7 @@ Spot Surface::spot(app::Point point, float height) const {
   const auto on_board = [](float coordinate) {
     return coordinate - sheet_side * std::floor(coordinate / sheet_side);
   };
-  const auto [at, normal] = patch({on_board(point.x), on_board(point.y)});
+  const auto [at, normal] = patch(pose_, {on_board(point.x), on_board(point.y)});
   const Vector3 lifted =
       in_perspective({at.x + normal.x * height, at.y + normal.y * height, at.z + normal.z * height});
   return {.pixel = pixel(lifted),
@@ -166,11 +166,24 @@ Spot Surface::spot(app::Point point, float height) const {
           .facing = normal.z};
 }
 
+std::optional<Square> Surface::square_at(ImVec2 where) const {
+  std::optional<Square> nearest;
+  float least = scale_ * scale_;
+  for (const Square square : all_squares) {
+    const Spot seen = spot(app::centre_of(square));
+    if (const float distance = ImLengthSqr(seen.pixel - where); seen.visible && distance < least) {
+      nearest = square;
+      least = distance;
+    }
+  }
+  return nearest;
+}
+
 Model Surface::model() const {
   Model model{.triangles = grid_triangles(mesh_steps)};
   for (int at = 0; at < (mesh_steps + 1) * (mesh_steps + 1); ++at) {
     const app::Point point = grid_point(at, mesh_steps);
-    const auto [position, normal] = patch(point);
+    const auto [position, normal] = patch(pose_, point);
     const ImVec2 across = (pixel(in_perspective(position)) - rect_.GetCenter()) * 2 / rect_.GetSize();
     model.vertices.push_back({.position = {across.x, -across.y, position.z / eye_distance},
                               .normal = {normal.x, normal.y, normal.z},

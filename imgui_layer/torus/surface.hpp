@@ -1,6 +1,7 @@
 // The board as a sheet in space, folded from flat through a cylinder into a torus, and seen from one side.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "app/board/scene.hpp"
@@ -45,8 +46,15 @@ class Surface {
 
   // A point past an edge comes in at the opposite one. `height` lifts it off the surface.
   [[nodiscard]] Spot spot(app::Point point, float height = 0) const;
+  // The square in view that is nearest to a pixel, if any is near.
+  [[nodiscard]] std::optional<Square> square_at(ImVec2 where) const;
   // Its skin is the flat board with a1 at the bottom left.
   [[nodiscard]] Model model() const;
+
+  // As in a Spot. It is far quicker than making the surface, but does not know what hides what.
+  [[nodiscard]] static float facing(const Pose& pose, app::Point point) {
+    return patch(pose, point).normal.z;
+  }
 
  private:
   struct Patch {
@@ -54,7 +62,7 @@ class Surface {
     Vector3 normal;
   };
 
-  [[nodiscard]] Patch patch(app::Point point) const;
+  [[nodiscard]] static Patch patch(const Pose& pose, app::Point point);
   [[nodiscard]] ImVec2 pixel(Vector3 position) const;
   // The column and row of `nearest_` that a position lies in, before rounding down.
   [[nodiscard]] ImVec2 depth_cell(Vector3 position) const;

@@ -73,6 +73,7 @@ void paint_on_surface(Canvas& canvas, const app::Scene& scene, std::optional<Hop
   paint_standing_pieces(canvas, scene, surface, true);
   paint_paths(canvas, scene, hop, projection);
   paint_standing_pieces(canvas, scene, surface, false);
+  paint_signs(canvas, scene, projection);
   if (hop) paint_hop_names(canvas, scene, *hop, projection);
   canvas.pop_clip();
 }

@@ -35,13 +35,18 @@ bool is_same_rect(const Rect& a, const Rect& b) { return a.Contains(b) && b.Cont
 
 }  // namespace
 
-void TorusPicture::draw(const app::Scene& scene, std::optional<Hop> hop, app::Point focus, float fold,
+void TorusPicture::draw(const app::Scene& scene, std::optional<Hop> hop, const Sight& sight, float fold,
                         const Rect& rect) {
-  if (!focus_) pose_.focus = focus;
-  turning_ |= std::exchange(focus_, focus) != focus;
+  // All pictures are rendered into one texture, which another may have had since.
+  if (std::exchange(drawn_in_frame_, ImGui::GetFrameCount()) != ImGui::GetFrameCount() - 1) rendered_.reset();
+  if (sight_ != sight || goal_.near_side != scene.near_side) {
+    goal_ = pose_showing(sight, scene.near_side);
+    if (!sight_) pose_ = goal_;
+    sight_ = sight;
+    turning_ = true;
+  }
   pose_.fold = fold;
   pose_.near_side = scene.near_side;
-  take_drag(rect);
   if (turning_) turn_to_focus();
 
   const bool held_still = rendered_ && rendered_->moving && ImGui::IsMouseDown(ImGuiMouseButton_Left);
@@ -70,12 +75,12 @@ void TorusPicture::draw(const app::Scene& scene, std::optional<Hop> hop, app::Po
   paint_on_surface(canvas, scene, hop, *surface_);
   if (pose_.zoom > 1) ImGui::PopClipRect();
   if (rect.GetWidth() >= px(least_width_for_seam_key) && pose_.files_are_joined())
-    paint_seam_key(canvas, rect.Min);
-  if (const Spot spot = surface_->spot(focus); spot.visible)
+    paint_seam_key(canvas, rect.Min + px(size::gap, size::gap));
+  if (const Spot spot = surface_->spot(sight.focus); spot.visible)
     landmark("torus focus", centred(spot.pixel, px(2, 2)));
 }
 
-void TorusPicture::take_drag(const Rect& rect) {
+std::optional<Square> TorusPicture::take_pointer(const Rect& rect) {
   move_cursor(rect.Min);
   const Press press = pressable("torus", rect.GetSize(), {.overlappable = true});
   claim_drags(Drags::AnyAndPinches);
@@ -89,19 +94,26 @@ void TorusPicture::take_drag(const Rect& rect) {
   const ImVec2 turn = (ImGui::GetIO().MouseDelta + pinch.shift) *
                           (half_turn / pose_.zoom / std::min(rect.GetWidth(), rect.GetHeight() * 2)) -
                       ImVec2{pinch.twist, 0};
-  if (!press.held || ImGui::IsItemActivated() || (turn.x == 0 && turn.y == 0)) return;
-  turning_ = false;
-  pose_.spin += turn.x;
-  pose_.tilt += turn.y;
+  const float slack = px(for_touch() ? size::finger_drag_threshold : size::drag_threshold);
+  const bool has_travelled = ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] > slack * slack;
+  if (ImGui::IsItemActivated()) {
+    was_turned_ = false;
+  } else if (press.held && (has_travelled || fingers().pinch)) {
+    was_turned_ = true;
+    turning_ = false;
+    pose_.spin += turn.x;
+    pose_.tilt += turn.y;
+  }
+  return press.clicked && !was_turned_ && surface_ ? surface_->square_at(ImGui::GetMousePos()) : std::nullopt;
 }
 
 void TorusPicture::turn_to_focus() {
   const float seconds = std::min(ImGui::GetIO().DeltaTime, longest_turning_frame);
   const float share = appearance().reduced_motion ? 1 : 1 - std::exp(-seconds / turning_time);
-  turning_ = ease_toward(pose_.focus.x, focus_->x, share, pose_.files_are_joined() ? board_size : 0);
-  turning_ |= ease_toward(pose_.focus.y, focus_->y, share, pose_.ranks_are_joined() ? board_size : 0);
+  turning_ = ease_toward(pose_.focus.x, goal_.focus.x, share, pose_.files_are_joined() ? board_size : 0);
+  turning_ |= ease_toward(pose_.focus.y, goal_.focus.y, share, pose_.ranks_are_joined() ? board_size : 0);
   turning_ |= ease_toward(pose_.spin, 0, share, 2 * half_turn);
-  turning_ |= ease_toward(pose_.tilt, 0, share, 2 * half_turn);
+  turning_ |= ease_toward(pose_.tilt, goal_.tilt, share, 2 * half_turn);
 }
 
 void TorusPicture::render(const Look& look) {

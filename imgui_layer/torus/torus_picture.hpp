@@ -1,4 +1,4 @@
-// The Torus view: the folded board, which turns to face the current hop and can be turned by dragging.
+// The Torus view: the folded board, which turns to show the move and can be turned by dragging.
 #pragma once
 
 #include <optional>
@@ -7,14 +7,19 @@
 #include "app/board/scene.hpp"
 #include "imgui_layer/graphics/renderer.hpp"
 #include "imgui_layer/theme/palette.hpp"
-#include "imgui_layer/torus/surface.hpp"
+#include "imgui_layer/torus/sight.hpp"
 
 namespace hopscope::ui {
 
 class TorusPicture {
  public:
-  // Fills `rect`. `focus` is the point of the board to face, and `fold` is as in a Pose.
-  void draw(const app::Scene& scene, std::optional<Hop> hop, app::Point focus, float fold, const Rect& rect);
+  // Lets the pointer turn it. Returns the square that was clicked without turning.
+  std::optional<Square> take_pointer(const Rect& rect);
+  // Fills `rect`. `fold` is as in a Pose.
+  void draw(const app::Scene& scene, std::optional<Hop> hop, const Sight& sight, float fold,
+            const Rect& rect);
+  // As it was last drawn.
+  [[nodiscard]] const std::optional<Surface>& surface() const { return surface_; }
 
  private:
   // Everything that the rendered picture depends on. It is rendered again only when one of these changes.
@@ -30,13 +35,15 @@ class TorusPicture {
     friend bool operator==(const Look&, const Look&) = default;
   };
 
-  void take_drag(const Rect& rect);
   void turn_to_focus();
   void render(const Look& look);
 
   Pose pose_;
-  std::optional<app::Point> focus_;
+  std::optional<Sight> sight_;
+  Pose goal_;
+  int drawn_in_frame_ = 0;
   bool turning_ = false;
+  bool was_turned_ = false;  // by the press that is held, or was last
   std::optional<Surface> surface_;
   Image skin_{0, 0};
   std::optional<Look> rendered_;

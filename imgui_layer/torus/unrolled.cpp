@@ -29,16 +29,6 @@ constexpr float least_square_for_tags = 19;
 // +1 if the mover's own edge is at the bottom of the picture, and -1 if at the top.
 float toward_wall(const app::Scene& scene) { return scene.mover == scene.near_side ? 1 : -1; }
 
-BoardFrame middle_frame(const app::Scene& scene, const Rect& rect) {
-  const float square = std::max(
-      1.0F, std::floor(std::min(rect.GetWidth() / (board_size + 2 * room_beyond_edge),
-                                rect.GetHeight() / (board_size + room_beyond_edge + room_behind_wall))));
-  const ImVec2 extent = ImVec2{square, square} * board_size;
-  const ImVec2 shift{0, toward_wall(scene) * square * (room_beyond_edge - room_behind_wall) / 2};
-  const ImVec2 corner = snapped(rect.GetCenter() + shift - extent / 2);
-  return {.rect = {corner, corner + extent}, .near_side = scene.near_side};
-}
-
 void paint_unfolded_pieces(Canvas& canvas, const app::Scene& scene, const BoardFrame& frame) {
   for (const app::ScenePiece& piece : scene.pieces)
     paint_piece(canvas, piece, scene.colours, frame.at(piece.at), frame.square_size());
@@ -132,8 +122,20 @@ void paint_name_beside(Canvas& canvas, const BoardFrame& frame, app::Point point
 
 }  // namespace
 
+BoardFrame unrolled_frame(const app::Scene& scene, const Rect& rect) {
+  const float square = std::max(
+      1.0F, std::floor(std::min(rect.GetWidth() / (board_size + 2 * room_beyond_edge),
+                                rect.GetHeight() / (board_size + room_beyond_edge + room_behind_wall))));
+  const ImVec2 extent = ImVec2{square, square} * board_size;
+  // With room on both sides, the board stays still as the wall changes ends.
+  const float lack = std::max(0.0F, square * (board_size + 2 * room_beyond_edge) - rect.GetHeight());
+  const ImVec2 shift{0, toward_wall(scene) * lack / 2};
+  const ImVec2 corner = snapped(rect.GetCenter() + shift - extent / 2);
+  return {.rect = {corner, corner + extent}, .near_side = scene.near_side};
+}
+
 void paint_unrolled(Canvas& canvas, const app::Scene& scene, std::optional<Hop> hop, const Rect& rect) {
-  const BoardFrame frame = middle_frame(scene, rect);
+  const BoardFrame frame = unrolled_frame(scene, rect);
   const bool wraps = hop && hop->wraps();
   canvas.push_clip(rect);
   paint_copies(canvas, scene, frame, rect);
@@ -146,7 +148,7 @@ void paint_unrolled(Canvas& canvas, const app::Scene& scene, std::optional<Hop> 
   const Projection projection{[&](app::Point point) { return Spot{frame.at(point)}; }, frame.square_size(),
                               rect};
   paint_paths(canvas, scene, hop, projection);
-  for (const app::Mark& mark : scene.marks) paint_mark_above_pieces(canvas, mark, frame);
+  paint_signs(canvas, scene, projection);
   if (hop && frame.square_size() >= px(least_square_for_tags)) {
     paint_hop_names(canvas, scene, *hop, projection);
   } else if (wraps) {

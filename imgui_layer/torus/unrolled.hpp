@@ -3,10 +3,13 @@
 
 #include <optional>
 
-#include "app/board/scene.hpp"
+#include "imgui_layer/board/board_frame.hpp"
 #include "imgui_layer/graphics/canvas.hpp"
 
 namespace hopscope::ui {
+
+// Where the board itself lies, among its copies.
+BoardFrame unrolled_frame(const app::Scene& scene, const Rect& rect);
 
 // Fills `rect`. The squares of `hop` are named.
 void paint_unrolled(Canvas& canvas, const app::Scene& scene, std::optional<Hop> hop, const Rect& rect);

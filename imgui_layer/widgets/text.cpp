@@ -4,6 +4,7 @@
 #include <cstddef>
 
 #include "imgui_layer/widgets/landmarks.hpp"
+#include "imgui_layer/widgets/long_chains.hpp"
 #include "imgui_layer/widgets/popups.hpp"
 #include "imgui_layer/widgets/text_editor.hpp"
 
@@ -20,6 +21,16 @@ void place_text(std::string_view shown, std::string_view name, TextStyle style, 
   draw_text(ImGui::GetWindowDrawList(), rect.Min, shown, styled(tone_colour(style.tone)), style.font,
             wrap_width);
   landmark(name, rect);
+}
+
+std::string cut_short(std::string_view line, float width, Font font) {
+  const float room = width - measure(ellipsis, font).x;
+  std::size_t fits = 0;
+  for (std::size_t too_long = line.size() + 1; fits + 1 < too_long;) {
+    const std::size_t middle = (fits + too_long) / 2;
+    (measure(line.substr(0, character_start(line, middle)), font).x <= room ? fits : too_long) = middle;
+  }
+  return std::string(line.substr(0, character_start(line, fits))).append(ellipsis);
 }
 
 }  // namespace
@@ -53,14 +64,12 @@ void empty_state(std::string_view message) {
 
 std::string elide(std::string_view content, float width, Font font) {
   const std::string_view line = content.substr(0, content.find('\n'));
-  if (line.size() == content.size() && measure(line, font).x <= width) return std::string(line);
-  const float room = width - measure(ellipsis, font).x;
-  std::size_t fits = 0;
-  for (std::size_t too_long = line.size() + 1; fits + 1 < too_long;) {
-    const std::size_t middle = (fits + too_long) / 2;
-    (measure(line.substr(0, character_start(line, middle)), font).x <= room ? fits : too_long) = middle;
-  }
-  return std::string(line.substr(0, character_start(line, fits))).append(ellipsis);
+  if (line.size() < content.size()) return cut_short(line, width, font);
+  const auto is_too_wide = [&](std::string_view form) { return measure(form, font).x > width; };
+  if (!is_too_wide(line)) return std::string(line);
+  const std::vector<std::string> forms = with_chain_shortened(line);
+  const auto fitting = std::ranges::partition_point(forms, is_too_wide);
+  return fitting != forms.end() ? *fitting : cut_short(forms.empty() ? line : forms.back(), width, font);
 }
 
 std::string elide_parts(std::string_view content, char separator, float width, Font font) {

@@ -29,7 +29,8 @@ void elided(std::string_view content, TextStyle style = {}, float width = full_w
 // What an empty panel says: wrapped, and centred in the room that is left.
 void empty_state(std::string_view message);
 
-// The first line of `content`, ending in "…" if it has been cut to fit `width`.
+// The first line of `content`, ending in "…" if it has been cut to fit `width`. A chain of hops in it loses
+// its middle first.
 std::string elide(std::string_view content, float width, Font font = Font::Body);
 // The same, but where it can it cuts whole parts from the middle: "a…y|z".
 std::string elide_parts(std::string_view content, char separator, float width, Font font);

@@ -11,6 +11,7 @@
 #include "rules/records/players.hpp"
 #include "rules/records/results.hpp"
 #include "rules/records/run_together.hpp"
+#include "rules/records/side_names.hpp"
 #include "rules/records/tree_reader.hpp"
 #include "rules/wording.hpp"
 #include "rules/written_moves.hpp"
@@ -89,7 +90,7 @@ class GameReader {
     if (const auto draw = passed_draw(reading.record)) {
       reading.notes.push_back(fmt::format("The game plays on past a draw at ply {}. {}",
                                           reading.record.ply(draw->node),
-                                          Wording(reading.record.game()).cause(draw->outcome)));
+                                          wording_of(reading.record).cause(draw->outcome)));
     }
   }
 

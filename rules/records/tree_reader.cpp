@@ -8,6 +8,7 @@
 #include "rules/records/limits.hpp"
 #include "rules/records/move_numbers.hpp"
 #include "rules/records/prose.hpp"
+#include "rules/records/side_names.hpp"
 #include "rules/written_moves.hpp"
 
 namespace hopscope {
@@ -16,10 +17,10 @@ namespace {
 constexpr int only_move_glyph = 7;
 constexpr std::size_t most_notes = 20;
 
-std::string bad_move_sentence(std::string_view written, const MoveFault& fault) {
+std::string bad_move_sentence(std::string_view written, const MoveFault& fault, const Wording& words) {
   constexpr std::array verdicts{"cannot be read", "is illegal", "is ambiguous"};
   return fmt::format("{} {}. {}", text::quoted(written), verdicts[static_cast<std::size_t>(fault.kind)],
-                     fault.cause);
+                     fault.refusal ? words.refusal(*fault.refusal) : fault.cause);
 }
 
 std::string missing_moves_sentence(int first, int last) {
@@ -107,7 +108,10 @@ class TreeReader {
                      fmt::format("The game is past the limit of {} plies.", text::grouped(limits::plies)));
     }
     auto read = read_written_move(record_.position(line.node), line.moves_from(token));
-    if (!read) return finding(line, token.text, bad_move_sentence(token.text, read.error()));
+    if (!read) {
+      if (!words_) words_ = wording_of(record_);
+      return finding(line, token.text, bad_move_sentence(token.text, read.error(), *words_));
+    }
     if (!read->note.empty()) note(finding(line, token.text, std::move(read->note)));
     line.node = record_.append(line.node, std::move(read->move));
     line.first = line.first.value_or(line.node);
@@ -368,6 +372,7 @@ class TreeReader {
 
   const GameText& text_;
   Record& record_;
+  std::optional<Wording> words_;  // worked out for the first bad move
   Game game_;
   TreeFindings findings_;
 };

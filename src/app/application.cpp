@@ -39,7 +39,7 @@ struct Application::Features {
         learn(board, clock, preferences, services.workers, app.storage_, app.notices_, app.entry_, debugger,
               {services.calendar, [this](Game game) { return table.past_games(game); }, services.seed}),
         stepper(board, clock, preferences, app.entry_),
-        threats(board, clock, preferences, services.workers, app.entry_),
+        threats(board, clock, preferences, services.workers, app.entry_, table),
         coach(board, clock, preferences, services.workers, app.endings_, table, study, app) {}
 
   // Study shows the engine's view unasked. Anywhere else a result is help, and waits for Analysis.
@@ -70,6 +70,9 @@ Application::Application(const Services& services)
       board_(preferences_, notices_, services.speaker),
       features_(std::make_unique<Features>(*this, board_, clock_, preferences_, services)) {
   entry_.set_mode(mode_with_id(mode_named(preferences_.get(last_mode)).value_or(ModeId::Play)));
+  preferences_.follow_file([this] {
+    return chosen_mode() == ModeId::Study ? std::optional(study().document().colours()) : std::nullopt;
+  });
   entry_.mode().enter(game_with_id(preferences_.get(last_game)).value_or(all_games.front()));
   entry_.show_afresh();
 }
@@ -198,7 +201,7 @@ Scene Application::scene() const {
   const Cursor& cursor = board_.cursor();
   const Side near_side = entry_.mode().near_side();
   Scene scene{.game = cursor.shown().line.game(),
-              .colours = preferences_.get(settings::disc_colours),
+              .colours = preferences_.disc_colours(),
               .near_side = preferences_.get(settings::board_flipped) ? opponent(near_side) : near_side};
   cursor.shows_root() ? entry_.add_to(scene) : add_location(scene, cursor.shown());
   for (const Feature* feature : features_->in_every_mode) feature->decorate(scene);

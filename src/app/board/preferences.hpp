@@ -1,6 +1,9 @@
 // The settings that more than one feature reads, and the wording and notation that follow from them.
 #pragma once
 
+#include <functional>
+#include <optional>
+
 #include "app/services/settings.hpp"
 #include "rules/notation.hpp"
 #include "rules/wording.hpp"
@@ -23,7 +26,14 @@ class Preferences final : public Settings {
  public:
   using Settings::Settings;
 
-  [[nodiscard]] Wording wording(Game game) const { return Wording(game, get(settings::disc_colours)); }
+  // While `of_file` answers, its colours stand in for the setting, so that the screen agrees with the file.
+  using FileColours = std::function<std::optional<DiscColours>()>;
+  void follow_file(FileColours of_file) { of_file_ = std::move(of_file); }
+  [[nodiscard]] DiscColours disc_colours() const {
+    return (of_file_ ? of_file_() : std::nullopt).value_or(get(settings::disc_colours));
+  }
+
+  [[nodiscard]] Wording wording(Game game) const { return Wording(game, disc_colours()); }
   [[nodiscard]] Notation notation(Game game) const {
     return facts(game).shows_casual_notation ? get(settings::chesskers_notation) : Notation::Canonical;
   }
@@ -34,6 +44,9 @@ class Preferences final : public Settings {
   [[nodiscard]] std::string numbered(const Position& position, const Move& move) const {
     return move_number_text(position) + ' ' + written(position, move);
   }
+
+ private:
+  FileColours of_file_;
 };
 
 }  // namespace hopscope::app

@@ -63,11 +63,12 @@ struct Mark {
 // A hop, or without `over` a step.
 struct Arc {
   enum class Kind : std::uint8_t {
-    Path,     // part of the move on show
-    Ahead,    // a hop of that move which has not been played yet
-    Branch,   // another way on from here
-    Blocked,  // a hop that looks possible and is not
-    Advice,   // a move that the engine or a hint suggests
+    Path,         // part of the move on show
+    Ahead,        // a hop of that move which has not been played yet
+    Branch,       // a way on from here
+    Alternative,  // a hop that the move on show could have made in place of its next
+    Blocked,      // a hop that looks possible and is not
+    Advice,       // a move that the engine or a hint suggests
     Threat,
   };
 

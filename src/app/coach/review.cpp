@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "ai/coach/review.hpp"
+#include "rules/records/side_names.hpp"
 
 namespace hopscope::app {
 
@@ -64,8 +65,7 @@ void Review::show_better_move(bool shown) {
 }
 
 void Review::annotate(Record& record) const {
-  ai::annotate(record, judgements_,
-               ai::Explainer(Wording::for_files(game_->game()), preferences_.notation(game_->game())));
+  ai::annotate(record, judgements_, ai::Explainer(wording_of(record), preferences_.notation(game_->game())));
 }
 
 void Review::update() {

@@ -5,6 +5,7 @@
 
 #include "app/board/move_entry.hpp"
 #include "app/board/move_scene.hpp"
+#include "rules/legal_moves.hpp"
 
 namespace hopscope::app {
 namespace {
@@ -57,9 +58,13 @@ bool Threats::click(Square square) {
   chosen_is_in_hand_ = false;
   if (!marked) return false;
   // Keep a click that could not lift the piece, as it would end a visit or be refused.
+  if (board_.cursor().selection()) return true;
   const Position& position = board_.cursor().described().position();
-  const bool is_enemy = !has(position.pieces(position.side_to_move()), square);
-  return board_.cursor().selection() || (is_enemy && entry_.may_move() && !entry_.hand().chain());
+  if (!entry_.may_move() || entry_.hand().question() || has(movable_pieces(position), square)) return false;
+  const bool may_be_a_victim =
+      entry_.hand().chain() && !has(position.pieces(position.side_to_move()), square);
+  if (!may_be_a_victim) entry_.cancel();
+  return !may_be_a_victim;
 }
 
 std::optional<Threats::Summary> Threats::summary() const {
@@ -93,6 +98,10 @@ std::optional<LineLocation> Threats::chosen_chain() const {
   return LineLocation::on_move(History(look->position), look->captures.chains.at(*chosen_), "Threat");
 }
 
+bool Threats::is_on_by_default() const {
+  return facts(board_.game()).wraps && board_.is_in(ModeId::Play) && !played_.is_exhibition();
+}
+
 // While the computer thinks, it is still the person's pieces that matter.
 Side Threats::player() const {
   const Cursor& cursor = board_.cursor();
@@ -102,8 +111,8 @@ Side Threats::player() const {
 
 Bitboard Threats::targets_of(Side side) const {
   const Position& position = board_.cursor().described().position();
-  const bool all = preferences_.get(settings::threats_shown) && side == player();
-  if (!all && !preferences_.get(kings_shown)) return 0;
+  const bool all = preferences_.get(pieces_shown()) && side == player();
+  if (!all && !preferences_.get(kings_shown())) return 0;
   if (board_.mode().hides_answers() || position.outcome()) return 0;
   return all ? position.pieces(side) : chess_king_of(position, side);
 }

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "app/board/board_state.hpp"
+#include "app/interfaces/interfaces.hpp"
 #include "app/services/clock.hpp"
 #include "app/services/job.hpp"
 #include "rules/survey/captures.hpp"
@@ -15,20 +16,29 @@ class MoveEntry;
 
 class Threats final : public Feature {
  public:
-  static constexpr Switch kings_shown{"threats.kings_shown"};
-
   struct Summary {
     int pieces = 0;  // the player's that are threatened
     bool complete = true;
     std::optional<float> progress;  // while the search runs
   };
 
-  Threats(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers, MoveEntry& entry)
-      : board_(board), clock_(clock), preferences_(preferences), workers_(workers), entry_(entry) {}
+  Threats(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers, MoveEntry& entry,
+          const PlayedGame& played)
+      : board_(board),
+        clock_(clock),
+        preferences_(preferences),
+        workers_(workers),
+        entry_(entry),
+        played_(played) {}
+
+  // Until the person chooses, both are on while they play a game whose hops wrap, as a beginner cannot see
+  // those coming.
+  [[nodiscard]] Switch pieces_shown() const { return {settings::threats_shown.name, is_on_by_default()}; }
+  [[nodiscard]] Switch kings_shown() const { return {"threats.kings_shown", is_on_by_default()}; }
 
   void update() override;
   void decorate(Scene& scene) const override;
-  // Shows the chain that takes a marked piece, and leaves the click to lift that piece too.
+  // Shows the chain that takes a marked piece, and leaves the click to lift that piece too, if it can move.
   bool click(Square square) override;
 
   // Nothing while threats are switched off or hidden.
@@ -48,6 +58,7 @@ class Threats final : public Feature {
     Job<survey::Captures> job;
   };
 
+  [[nodiscard]] bool is_on_by_default() const;
   [[nodiscard]] Side player() const;
   [[nodiscard]] Bitboard targets_of(Side side) const;
   [[nodiscard]] bool board_shows_the_position() const;
@@ -60,6 +71,7 @@ class Threats final : public Feature {
   const Preferences& preferences_;
   Workers& workers_;
   MoveEntry& entry_;
+  const PlayedGame& played_;
   std::uint64_t revision_ = 0;
   std::array<std::optional<Look>, 2> looks_;
   std::optional<Square> chosen_;

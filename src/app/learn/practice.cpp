@@ -177,7 +177,9 @@ std::string Practice::worded(std::string_view text) const {
     replace_words(result, "{nodes}", text::grouped(search_->result().nodes));
     replace_words(result, "{tree}", text::grouped(root != nullptr ? root->size : 0));
   }
-  // Lessons call the second checkers side Black, and the person may have chosen the tournament colours.
+  // Lessons call the second checkers side Black, and the person may have chosen the tournament colours. A
+  // text that has White as well is about the names themselves.
+  if (result.find("White") != std::string::npos) return result;
   const std::string_view second = words().side(Side::Second);
   replace_words(result, "Black", second);
   replace_words(result, "black", text::lower(second));

@@ -225,7 +225,8 @@ void Stepper::add_forks(Scene& scene, const JumpPath& path) const {
   };
   const Bitboard own_pieces = path.before.pieces(path.before.side_to_move());
   for (const Hop& hop : branches_on_board(path))
-    add(Arc::Kind::Branch, hop).takes_own_piece = has(own_pieces, path.before.victim_of(hop));
+    add(pointed_at_ == hop ? Arc::Kind::Branch : Arc::Kind::Alternative, hop).takes_own_piece =
+        has(own_pieces, path.before.victim_of(hop));
   if (!shows_blocked_hops()) return;
   for (const auto& [hop, refusal] : path.blocked_hops()) {
     Arc& arc = add(Arc::Kind::Blocked, hop);

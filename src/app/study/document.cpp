@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "rules/records/side_names.hpp"
+
 namespace hopscope::app {
 namespace {
 
@@ -75,6 +77,8 @@ void Document::step(std::vector<Step>& source, std::vector<Step>& sink) {
 }
 
 void Document::show(State state) {
+  // An empty game is about to be replaced by whatever is pasted into it.
+  const bool is_another = !record_ || state.game != now_.game || *record_ == Record(record_->start());
   now_ = std::move(state);
   if (const auto edited = now_.games.edited.find(now_.game); edited != now_.games.edited.end()) {
     reading_.reset();
@@ -83,6 +87,7 @@ void Document::show(State state) {
     reading_ = std::make_shared<const Reading>(now_.games.read->open(now_.game));
     record_ = {reading_, &reading_->record};
   }
+  if (is_another) colours_ = colours_of(*record_);
   go_to(now_.node);
 }
 

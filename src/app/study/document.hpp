@@ -9,6 +9,7 @@
 
 #include "app/services/files.hpp"
 #include "rules/records/edited_collection.hpp"
+#include "rules/wording.hpp"
 
 namespace hopscope::app {
 
@@ -37,6 +38,8 @@ class Document {
   [[nodiscard]] bool is_editable() const {
     return !reading_ || (reading_->has_position && reading_->other_game.empty());
   }
+  // What the game called its sides when it was turned to. They do not change under the hand that edits it.
+  [[nodiscard]] DiscColours colours() const { return colours_; }
   [[nodiscard]] NodeId node() const { return now_.node; }
   [[nodiscard]] const History& history() const { return history_; }
 
@@ -84,6 +87,7 @@ class Document {
   std::shared_ptr<const Record> record_;
   std::shared_ptr<const Reading> reading_;
   History history_{Game::Checkers};
+  DiscColours colours_{};
   std::vector<Step> undone_by_;
   std::vector<Step> redone_by_;
   std::string run_;

@@ -9,6 +9,7 @@
 #include "cli/flags/cached_tables.hpp"
 #include "cli/learning/commands.hpp"
 #include "rules/basics/text.hpp"
+#include "rules/records/side_names.hpp"
 #include "rules/records/writer.hpp"
 
 namespace hopscope::cli {
@@ -26,7 +27,8 @@ std::string review_record(Record& record, ai::SearchBudget budget, CachedTables&
   std::vector<ai::Judgement> judgements;
   judgements.reserve(game.moves().size());
   for (int ply = 0; ply < game.plies(); ++ply) judgements.push_back(ai::judge_ply(game, ply, budget));
-  ai::annotate(record, judgements, ai::Explainer(Wording::for_files(game.game())));
+  const Wording words = colours_named_in(record) ? wording_of(record) : Wording::for_files(game.game());
+  ai::annotate(record, judgements, ai::Explainer(words));
 
   const auto number_of = [&](ai::Grade grade) {
     return std::ranges::count(judgements, grade, &ai::Judgement::grade);

@@ -133,7 +133,7 @@ TEST_CASE("a hovered move can be stepped through while it is still hovered", "[s
 TEST_CASE("a click on a branch follows it, and the way back rejoins the whole move", "[stepper]") {
   Stepping at(history(zigzag_fen, zigzag_move));
   at.stepper.to_start();
-  CHECK(at.arcs(app::Arc::Kind::Branch).size() == 1);
+  CHECK(at.arcs(app::Arc::Kind::Alternative).size() == 1);
   at.session.click("f5");
   CHECK(at.line() == "d3e4tf5");
   at.stepper.back();

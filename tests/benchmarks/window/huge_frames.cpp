@@ -87,7 +87,7 @@ void browse_huge_position(Report& report, std::size_t which) {
   app.explorer().set_filter({});
   app.open_in_study(Record(History(line.position().after_pass())));
   app.preferences().set(app::settings::threats_shown, true);
-  app.preferences().set(app::Threats::kings_shown, true);
+  app.preferences().set(app.threats().kings_shown(), true);
   report.figure(label("threats found in"), browsing.until_idle(), "s");
   const app::Threats::Summary threats = app.threats().summary().value();
   report.check(threats.complete && threats.pieces > 0, label("the look for threats is complete"));

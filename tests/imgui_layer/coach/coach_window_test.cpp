@@ -22,7 +22,7 @@ void choose_in_game_menu(Program& program, const char* item) {
   program.window.click(item);
 }
 
-// Black walks into the shot, and Red misses it.
+// The second side walks into the shot, and the first misses it.
 ui::Launch two_slips_in_study() {
   return {.position = history(before_the_shot, "21-17 9-13"), .mode = app::ModeId::Study};
 }
@@ -185,10 +185,10 @@ TEST_CASE("a review keeps the better move back, and its slips are retried in tur
   choose_in_game_menu(program, "Review the game");
 
   program.window.advance(0.1);
-  CHECK(program.window.shows("With 9-13, Red misses a chance to win material."));
+  CHECK(program.window.shows("With 9-13, Black misses a chance to win material."));
   CHECK_FALSE(program.window.shows("With 9-14"));
   program.window.click("Better move");
-  CHECK(program.window.shows("With 9-14, Red gives one man and takes two, with"));
+  CHECK(program.window.shows("With 9-14, Black gives one man and takes two, with"));
 
   program.window.press(ui::Key::J, ui::with_shift);
   program.window.advance(0.1);
@@ -196,7 +196,7 @@ TEST_CASE("a review keeps the better move back, and its slips are retried in tur
   program.window.advance(0.1);
   program.window.click("Next mistake");
   program.window.advance(0.1);
-  CHECK(program.window.shows("Find a better move for Red"));
+  CHECK(program.window.shows("Find a better move for Black"));
   CHECK_FALSE(program.window.shows("Review panel"));
   program.window.press(ui::Key::H);
   program.window.press(ui::Key::H);
@@ -206,7 +206,7 @@ TEST_CASE("a review keeps the better move back, and its slips are retried in tur
   program.window.press(ui::Key::Escape);
   program.window.advance(0.1);
   CHECK(program.app.mode() == app::ModeId::Study);
-  CHECK(program.window.shows("With 9-13, Red misses"));
+  CHECK(program.window.shows("With 9-13, Black misses"));
   CHECK(program.app.study().document().record().size() == 2);
 
   program.app.open_in_study(Record(History(Game::Checkers)));
@@ -251,7 +251,7 @@ TEST_CASE("a review shows each slip's scores, and lends its marks to the move li
   program.window.press(ui::Key::V);
   program.window.advance(0.1);
   CHECK(lists("21-17??"));
-  CHECK(program.window.shows("Red's score: +"));
+  CHECK(program.window.shows("Black's score: +"));
   CHECK_FALSE(program.app.study()
                   .document()
                   .record()
@@ -269,7 +269,7 @@ TEST_CASE("a forced win is written in the evaluation bar", "[coach]") {
   program.window.click("Analysis");
   program.window.click("Analyse");
   program.window.advance(0.2);
-  CHECK(program.window.shows("Black wins in 1"));
+  CHECK(program.window.shows("White wins in 1"));
 }
 
 TEST_CASE("of several blunders, a review opens on the one that threw most away", "[coach]") {
@@ -289,7 +289,7 @@ TEST_CASE("a finished review goes to the worst slip, which the debugger can be a
       world, {.position = history(before_the_shot, "21-17 9-14 18x9 6x13x22"), .mode = app::ModeId::Study});
   program.window.press(ui::Key::V);
   program.window.advance(0.1);
-  CHECK(program.window.shows("After 21-17, Red gives one man and takes two, with"));
+  CHECK(program.window.shows("After 21-17, Black gives one man and takes two, with"));
   CHECK(program.app.study().history().written() == "21-17");
   program.window.click("Ask the debugger");
   program.window.advance(0.1);

@@ -285,13 +285,13 @@ TEST_CASE("at an odd ply the board names the side to move, and the terms are for
           "[debugger]") {
   World world;
   Program program(world, {.position = opening(), .mode = app::ModeId::Study});
-  CHECK_FALSE(program.window.shows("For Black"));
-  const float red_strip = program.window.find("to move").rect.Min.y;
+  CHECK_FALSE(program.window.shows("For White"));
+  const float first_strip = program.window.find("to move").rect.Min.y;
   program.window.press(Key::G);
   REQUIRE(program.app.debugger().inspection()->selected()->ply == 1);
-  CHECK(program.window.find("to move").rect.Min.y < red_strip);
+  CHECK(program.window.find("to move").rect.Min.y < first_strip);
   program.window.click("Terms");
-  CHECK(program.window.shows("For Red"));
+  CHECK(program.window.shows("For Black"));
 }
 
 TEST_CASE("the terms on the screen add up to the totals under them", "[debugger]") {

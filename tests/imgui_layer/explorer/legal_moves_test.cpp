@@ -25,7 +25,7 @@ void in_filter_form(Exploring& at, std::initializer_list<const char*> clicks) {
 
 TEST_CASE("a listed move is previewed by pointing and played by a click", "[explorer]") {
   Exploring at{History(Game::Checkers)};
-  CHECK(at.window.shows("Red has 7 moves"));
+  CHECK(at.window.shows("Black has 7 moves"));
   at.window.hover(at.row("11-15"));
   CHECK(move_in(at.cursor().preview()) == "11-15");
   at.window.hover("More on 11-15");
@@ -132,9 +132,9 @@ TEST_CASE("moves are filtered by piece, kind and victim, and sorted by gain", "[
 
 TEST_CASE("the steps that a forced jump forbids are listed with the rule, and are refused", "[explorer]") {
   Exploring at(history("B:W14:B4,9"));
-  CHECK(at.window.shows("Red has 1 move"));
+  CHECK(at.window.shows("Black has 1 move"));
   const Refusal forced = read_move(at.cursor().root().position(), "4-8").error().refusal.value();
-  CHECK(at.window.shows(Wording(Game::Checkers).refusal(forced)));
+  CHECK(at.window.shows(Wording(Game::Checkers, DiscColours::BlackAndWhite).refusal(forced)));
   at.window.click(at.row("4-8"));
   CHECK(at.moves().empty());
   CHECK(at.app.entry().refusal().value().reason == Reason::JumpIsForced);

@@ -1,4 +1,6 @@
 // The threats overlay and the king marker, through injected input.
+#include "app/explorer/threats.hpp"
+
 #include <fmt/core.h>
 
 #include "app/table/table.hpp"
@@ -65,6 +67,31 @@ TEST_CASE("the king marker shows either king that can be taken, and no other pie
   at.click_squares({"e5"});
   CHECK(threat_arcs(at) == 1);
   CHECK_FALSE(at.app.entry().refusal());
+}
+
+TEST_CASE("chesskers in Play shows threats until the person chooses, and the game still counts",
+          "[explorer]") {
+  World world;
+  const History attacked = history("7k/8/8/4p3/3P4/8/3P4/K7 w");
+  {
+    Program program(world, {.position = attacked});
+    CHECK(marked(program.app.scene(), in_danger) == (bit(sq("d4")) | bit(sq("d2"))));
+    CHECK_FALSE(program.app.threats().gives_help());
+    program.window.press(ui::Key::T);
+    CHECK(marked(program.app.scene(), in_danger) == 0);
+  }
+  const Program restarted(world, {.position = attacked});
+  CHECK(marked(restarted.app.scene(), in_danger) == 0);
+}
+
+TEST_CASE("a click on a threatened piece that cannot move shows the threat, and no error", "[explorer]") {
+  // The man on 1 must jump, so the one on 15 may not move.
+  Exploring at(history("B:W6,18:B1,15,22"));
+  at.window.press(ui::Key::T);
+  at.click_squares({"15"});
+  CHECK(threat_arcs(at) == 1);
+  CHECK_FALSE(at.app.entry().refusal());
+  CHECK(at.window.shows("Step through the threat"));
 }
 
 TEST_CASE("a look for threats that has not finished says so, and can be stopped and begun again",

@@ -1,7 +1,7 @@
 #include "imgui_layer/export/diagram.hpp"
 
 #include "app/board/move_scene.hpp"
-#include "imgui_layer/board/board_frame.hpp"
+#include "imgui_layer/board/painter.hpp"
 #include "imgui_layer/graphics/raster_canvas.hpp"
 #include "tests/imgui_layer/stepper/paths.hpp"
 #include "tests/support/catch.hpp"
@@ -49,6 +49,25 @@ TEST_CASE("a diagram shows the path where it leaves the board and where it comes
   CHECK(colour_in(image, frame.at(app::Point{0.2F, 7.8F})) == ui::colours().hop_path);
   CHECK(colour_in(image, frame.at(app::Point{7.9F, 0.1F})) == ui::colours().hop_path);
   CHECK(colour_in(image, frame.at(sq("c3"))) == ui::colours().dark_square);
+}
+
+TEST_CASE("a king wears a crown on every colour of disc, and a forced jump's ring shows all round it",
+          "[export]") {
+  const DiscColours discs = GENERATE(DiscColours::RedAndBlack, DiscColours::BlackAndWhite);
+  const Side side = GENERATE(Side::First, Side::Second);
+  const ui::BoardFrame frame{.rect = {0, 0, 368, 368}};  // a phone's
+  app::Scene scene{.colours = discs, .pieces = {{{side, Kind::KingedMan}, app::centre_of(sq("d4"))}}};
+  scene.mark(app::Mark::Kind::Forced, bit(sq("d4")));
+  ui::RasterCanvas canvas(368, 368, IM_COL32_WHITE);
+  ui::paint_scene(canvas, scene, frame);
+  const auto green_at = [&](float x, float y) {
+    const ImVec2 point = frame.at(sq("d4")) + ImVec2{x, y} * frame.square_size();
+    return static_cast<int>(colour_in(canvas.image(), point) >> IM_COL32_G_SHIFT & 0xFFU);
+  };
+  CHECK(std::abs(green_at(0, -0.07F) - green_at(0, 0.17F)) > 120);
+  const auto ring = static_cast<int>(ui::colours().forced_ring >> IM_COL32_G_SHIFT & 0xFFU);
+  for (const ImVec2 way : {ImVec2{1, 0}, ImVec2{-1, 0}, ImVec2{0, 1}, ImVec2{0, -1}})
+    CHECK(std::abs(green_at(way.x * 0.465F, way.y * 0.465F) - ring) < 20);
 }
 
 TEST_CASE("text in an SVG diagram stays text", "[export]") {

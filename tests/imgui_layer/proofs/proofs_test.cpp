@@ -7,7 +7,7 @@
 namespace hopscope::test {
 namespace {
 
-// Black wins in 10, and only 14-9 lets that go.
+// The second side wins in 10, and only 14-9 lets that go.
 constexpr std::string_view cornered_king = "W:WK14,K19:BK5";
 
 ui::Launch ending_in_study(std::string_view moves = "") {
@@ -27,9 +27,9 @@ TEST_CASE("Study announces an ending's result, each move's, and the race", "[pro
   World world;
   Program program(world, ending_in_study());
   program.window.advance(0.1);
-  CHECK(program.window.shows("Proved: Black wins in 10"));
+  CHECK(program.window.shows("Proved: White wins in 10"));
   CHECK(program.window.shows("wins in 12"));
-  CHECK(program.window.shows("Black needs 18 quiet plies, and 80 are left."));
+  CHECK(program.window.shows("White needs 18 quiet plies, and 80 are left."));
 
   program.window.press(ui::Key::A);
   CHECK(program.window.shows("14-10 wins in 10"));

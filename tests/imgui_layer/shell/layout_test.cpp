@@ -82,7 +82,7 @@ TEST_CASE("the theme, the discs, the scale and the board's way up are chosen and
   World world;
   {
     Program program(world);
-    choose_in_menus(program, {"View", "Theme", "Light", "View", "Checkers discs", "Red and White"});
+    choose_in_menus(program, {"View", "Theme", "Light", "View", "Discs in Play and Learn", "Red and White"});
     program.window.press(Key::F);
     program.window.press(Key::Equals, ui::with_ctrl);
   }

@@ -6,6 +6,7 @@
 
 #include <unistd.h>
 
+#include "app/table/table.hpp"
 #include "imgui_layer/desktop/device_speaker.hpp"
 #include "tests/imgui_layer/support/desktop.hpp"
 #include "tests/imgui_layer/support/loopback_speaker.hpp"

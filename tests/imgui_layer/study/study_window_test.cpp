@@ -43,7 +43,7 @@ TEST_CASE("a dropped collection is listed, searched and gone through, faults and
                 "[Black \"Zoë\"][White \"Иван\"] 11-15 22-18 *\n[Event \"Problem 1\"][FEN \"W:W32:B1\"] *\n"
                 "[Event \"Slip\"] 11-15 22-18 9-13 *\n[GameType \"20\"] 32-28 *"));
   CHECK(window.shows("Zoë – Иван"));
-  CHECK(window.shows("“Black” in the file"));
+  CHECK(window.shows("Black · to move"));
   window.press(ui::Key::PageDown);
   CHECK(program.app.board().cursor().root().position().fen() == "W:W32:B1");
   window.press(ui::Key::PageDown);
@@ -66,13 +66,13 @@ TEST_CASE("a position is set up, copied and pasted back", "[study]") {
   Program program(world, {.mode = app::ModeId::Study});
   ui::Driver& window = program.window;
   window.press(ui::Key::E);
-  window.click("Red's king");
+  window.click("Black's king");
   program.click_squares({"14"});
   CHECK(window.shows("a side has at most 12"));
   CHECK_FALSE(window.find("Study this position").enabled);
   window.click("Clear the board");
   program.click_squares({"14"});
-  window.click("Black's man");
+  window.click("White's man");
   program.click_squares({"32"});
   window.click("Move");
   program.drag("32", "18");

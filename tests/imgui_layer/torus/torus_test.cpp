@@ -1,5 +1,5 @@
 #include "app/stepper/jump_path_settings.hpp"
-#include "imgui_layer/torus/surface.hpp"
+#include "imgui_layer/torus/sight.hpp"
 #include "tests/imgui_layer/stepper/paths.hpp"
 #include "tests/support/catch.hpp"
 
@@ -41,6 +41,43 @@ TEST_CASE("the near side of the torus hides what faces the eye from behind it", 
   const ui::Spot far_inner_wall = folded_board({.tilt = edge_on}).spot({0, 7.2F});
   CHECK(far_inner_wall.facing > 0.9F);
   CHECK_FALSE(far_inner_wall.visible);
+}
+
+TEST_CASE("the torus turns to show the whole of a chain that facing its last hop would hide", "[torus]") {
+  const History long_game = history("8/8/8/8/Rp1p1p2/8/8/8 w", "a4b4tc4|c4d4te4|e4f4tg4");
+  const ui::Sight sight = ui::sight_of(app::JumpPath::of(app::LineLocation::at_end(long_game)));
+  const auto hidden_from = [&](const ui::Pose& pose) {
+    const ui::Surface surface = folded_board(pose);
+    return std::ranges::count_if(sight.chain, [&](app::Point point) { return !surface.spot(point).visible; });
+  };
+  CHECK(hidden_from({.focus = sight.focus}) > 0);
+  CHECK(hidden_from(ui::pose_showing(sight, Side::First)) == 0);
+}
+
+TEST_CASE("a move is made on the unrolled board or the torus in the board's place", "[torus]") {
+  World world;
+  Program program(world, {.position = history("7k/8/8/8/6Rp/8/8/K7 w"), .mode = app::ModeId::Study});
+  ui::Driver& window = program.window;
+  const auto choose_shape = [&](const char* shape) {
+    for (const char* item : {"View", "Shape of the board", shape}) window.click(item);
+    window.advance(1);
+  };
+  SECTION("a square of a copy stands for the square itself") {
+    choose_shape("Unrolled board");
+    const ui::Rect victim = window.find("square h4").rect;
+    program.click_squares({"g4"});
+    window.click(victim.GetCenter() + ImVec2{victim.GetWidth(), 0});
+  }
+  SECTION("the torus turns to the piece in hand") {
+    choose_shape("Board as a torus");
+    CHECK(window.find("board").rect.Contains(window.find("torus").rect));
+    program.app.press(sq("g4"));
+    program.app.release(sq("g4"));
+    window.settle();
+    window.advance(1);
+    program.click_squares({"a4"});
+  }
+  CHECK(program.moves() == "g4h4ta4");
 }
 
 TEST_CASE("the torus is rendered again only when it has changed", "[torus]") {

@@ -18,13 +18,13 @@ TEST_CASE("a map is made by touch, for either side to move", "[proved]") {
   Handheld handheld({.position = history("W:WK14:BK5"), .mode = app::ModeId::Study});
   handheld.tap({"Map", "square 14"});
   handheld.window.advance(0.1);
-  CHECK(handheld.window.shows("Black to move. With this king there, Black"));
+  CHECK(handheld.window.shows("White to move. With this king there, White"));
   CHECK(mapped_result(handheld.app, "14") == "=");
   CHECK(mapped_result(handheld.app, "5").empty());
 
   handheld.tap({"Give the move to the other side"});
   handheld.window.advance(0.1);
-  CHECK(handheld.window.shows("Red to move."));
+  CHECK(handheld.window.shows("Black to move."));
   CHECK(mapped_result(handheld.app, "9") == "L1");
 
   handheld.tap({"Close the map"});

@@ -79,6 +79,13 @@ TEST_CASE("a text in parts loses whole parts from its middle, as few as it can",
   driver.show(sketch);
   const std::string fitting = GENERATE("one|two|three|four", "one…three|four", "one…four", "one|t…");
   CHECK(elide_parts("one|two|three|four", '|', measure(fitting, Font::Mono).x + 2, Font::Mono) == fitting);
+  const auto in_room_of = [](std::string_view line, std::string_view form) {
+    return elide(line, measure(form, Font::Mono).x + 2, Font::Mono) == form;
+  };
+  CHECK(in_room_of("12. 5x14x23x32x27!", "12. 5x14…x27!"));
+  CHECK(in_room_of("hxg2tf3|fxe4td5|dxc6tb7|bxa8th1", "hxg2tf3…th1"));
+  CHECK(in_room_of("Why not hxg2tf3|fxe4td5?", "Why not h…td5?"));
+  CHECK(in_room_of("the next sixty texts", "the next s…"));
 }
 
 TEST_CASE("help appears after a rest of the pointer, and stays after a click", "[widgets]") {
