@@ -36,9 +36,16 @@ void append_curve(std::vector<app::Point>& points, ImVec2 from, ImVec2 control, 
   }
 }
 
-// A pale rim lifts the move on show off the pieces and the other arcs.
+// A pale rim lifts the move on show, or a drawing, off the pieces and the other arcs.
 bool is_rimmed(const app::Arc& arc) {
-  return arc.kind == app::Arc::Kind::Path || arc.kind == app::Arc::Kind::Ahead;
+  return arc.kind == app::Arc::Kind::Path || arc.kind == app::Arc::Kind::Ahead ||
+         arc.kind == app::Arc::Kind::Drawn;
+}
+
+// The width of its line, in squares.
+float boldness(const app::Arc& arc) {
+  if (arc.kind == app::Arc::Kind::Drawn) return 0.13F;
+  return is_dashed(arc) || arc.kind == app::Arc::Kind::Ahead ? 0.05F : 0.09F;
 }
 
 void stroke_arc(Canvas& canvas, std::span<const ImVec2> points, bool dashed, Colour colour, float thickness) {
@@ -83,11 +90,14 @@ std::vector<app::Point> arc_points(const app::Arc& arc) {
   return points;
 }
 
+Colour ink_colour(Ink ink) { return colours().inks.at(static_cast<std::size_t>(ink)); }
+
 Colour arc_colour(const app::Arc& arc) {
   switch (arc.kind) {
     case app::Arc::Kind::Blocked:
     case app::Arc::Kind::Threat: return colours().enemy_capture;
     case app::Arc::Kind::Advice: return colours().advice;
+    case app::Arc::Kind::Drawn: return ink_colour(arc.ink);
     case app::Arc::Kind::Alternative: return colours().other_path;
     default: return arc.takes_own_piece ? colours().own_capture : colours().hop_path;
   }
@@ -95,9 +105,8 @@ Colour arc_colour(const app::Arc& arc) {
 
 void paint_arc(Canvas& canvas, const app::Arc& arc, const BoardFrame& frame) {
   const float size = frame.square_size();
-  const bool is_slight = is_dashed(arc) || arc.kind == app::Arc::Kind::Ahead;
-  const float thickness = std::max(1.5F, size * (is_slight ? 0.05F : 0.09F));
-  const float head = std::max(5.0F, size * (is_slight ? 0.2F : 0.26F));
+  const float thickness = std::max(1.5F, size * boldness(arc));
+  const float head = std::max(5.0F, size * (0.11F + 1.8F * boldness(arc)));
   const Colour colour = faded(arc_colour(arc), arc.strength);
 
   std::vector<ImVec2> points;

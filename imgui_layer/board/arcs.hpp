@@ -10,6 +10,7 @@ namespace hopscope::ui {
 
 // The line that an arc follows, in unwrapped squares, evenly spaced from centre to centre.
 std::vector<app::Point> arc_points(const app::Arc& arc);
+Colour ink_colour(Ink ink);
 Colour arc_colour(const app::Arc& arc);
 // What is only possible is dashed, and lies under what is played.
 bool is_dashed(const app::Arc& arc);

@@ -99,6 +99,10 @@ void paint_mark_above_pieces(Canvas& canvas, const app::Mark& mark, const BoardF
     case Result:
       return paint_tag(canvas, centre, mark.label, colours().tag, std::max(label_height(frame), size * 0.24F),
                        frame.rect);
+    case Drawn:
+      canvas.ring(centre, size * 0.445F, colours().on_mark, size * 0.105F);
+      canvas.ring(centre, size * 0.445F, ink_colour(mark.ink), size * 0.07F);
+      break;
     case KeyboardRing:
       canvas.ring(centre, size * 0.46F, colours().shadow, size * 0.09F);
       canvas.ring(centre, size * 0.46F, colours().key_cursor, size * 0.05F);

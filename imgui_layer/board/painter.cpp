@@ -56,14 +56,16 @@ void paint_squares(Canvas& canvas, const BoardFrame& frame) {
   }
 }
 
-void paint_coordinates(Canvas& canvas, Game game, const BoardFrame& frame) {
+void paint_coordinates(Canvas& canvas, Game game, const BoardFrame& frame, std::optional<Colour> plate) {
   const float height = frame.square_size() * 0.18F;
   // `corner` is (0, 0) for the top left of the square and (1, 1) for the bottom right.
   const auto write = [&](Square square, const std::string& name, ImVec2 corner) {
     const Rect room = inset(frame.rect_of(square), frame.square_size() * 0.02F);
     const ImVec2 half = canvas.text_size(name, height) / 2;
     const Colour ink = is_dark(square) ? colours().on_dark_square : colours().on_light_square;
-    canvas.text(ImLerp(room.Min + half, room.Max - half, corner), name, ink, height);
+    const ImVec2 centre = ImLerp(room.Min + half, room.Max - half, corner);
+    if (plate) canvas.box(centred(centre, half * 2), *plate, 0);
+    canvas.text(centre, name, ink, height);
   };
   const int edge = relative_rank(frame.near_side, 0);
   for (const Square square : all_squares) {
@@ -100,13 +102,21 @@ void paint_folded_arcs(Canvas& canvas, const app::Scene& scene, const BoardFrame
   for (const app::Arc& arc : from_the_bottom(scene.arcs)) {
     const float dx = fold_shift(arc.to.x);
     const float dy = fold_shift(arc.to.y);
-    const bool comes_back =
-        (dx != 0 || dy != 0) && arc.over && facts(scene.game).wraps && arc.kind != app::Arc::Kind::Blocked;
-    if (comes_back) {
-      paint_gates(canvas, arc, frame);
+    const auto paint_moved_by = [&](float x, float y) {
       BoardFrame beyond = frame;
-      beyond.rect.Translate(frame.at(app::Point{dx, dy}) - frame.at(app::Point{}));
+      beyond.rect.Translate(frame.at(app::Point{x, y}) - frame.at(app::Point{}));
       paint_arc(canvas, arc, beyond);
+    };
+    if ((dx != 0 || dy != 0) && facts(scene.game).wraps && arc.kind != app::Arc::Kind::Blocked) {
+      if (arc.over) paint_gates(canvas, arc, frame);
+      paint_moved_by(dx, dy);
+    }
+    // A drawn arrow need not cross both edges at the corner itself, and then it has a third part.
+    if (dx != 0 && dy != 0 && arc.kind == app::Arc::Kind::Drawn) {
+      const app::Point corner{dx < 0 ? board_size : 0.0F, dy < 0 ? board_size : 0.0F};
+      const float side_first = (corner.x - arc.from.x) / (arc.to.x - arc.from.x) -
+                               (corner.y - arc.from.y) / (arc.to.y - arc.from.y);
+      if (side_first != 0) side_first < 0 ? paint_moved_by(dx, 0) : paint_moved_by(0, dy);
     }
     paint_arc(canvas, arc, frame);
   }

@@ -1,6 +1,7 @@
 #include "imgui_layer/export/diagram.hpp"
 
 #include "imgui_layer/board/painter.hpp"
+#include "imgui_layer/export/book_style.hpp"
 #include "imgui_layer/graphics/label_font.hpp"
 #include "imgui_layer/graphics/raster_canvas.hpp"
 #include "imgui_layer/graphics/svg_canvas.hpp"
@@ -28,7 +29,8 @@ int diagram_height(const Diagram& diagram) {
 void paint_diagram(Canvas& canvas, const Diagram& diagram) {
   const Rect board = inset({0, 0, diagram_width, diagram_width}, diagram_margin);
   canvas.box(inset(board, -diagram_border), diagram_ink(), diagram_border);
-  paint_scene(canvas, diagram.scene, {.rect = board, .near_side = diagram.scene.near_side});
+  const BoardFrame frame{.rect = board, .near_side = diagram.scene.near_side};
+  (diagram.style == DiagramStyle::Book ? paint_book_scene : paint_scene)(canvas, diagram.scene, frame);
   ImVec2 centre{board.GetCenter().x, board.Max.y + (diagram_margin + caption_pitch) / 2};
   for (const std::string_view line : label_lines(diagram.caption, caption_height, diagram_board)) {
     canvas.text(centre, line, diagram_ink(), caption_height);

@@ -1,6 +1,7 @@
 // The board with its path and a caption, as a picture for a handout.
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "app/board/scene.hpp"
@@ -8,9 +9,12 @@
 
 namespace hopscope::ui {
 
+enum class DiagramStyle : std::uint8_t { Colour, Book };
+
 struct Diagram {
   app::Scene scene;
   std::string caption;
+  DiagramStyle style{};
 };
 
 // Both are 1200 pixels wide, and as tall as the caption needs.

@@ -7,10 +7,23 @@
 #include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
+namespace {
+
+constexpr app::Ranged<DiagramStyle> diagram_style{"diagram.style", DiagramStyle::Colour, DiagramStyle::Colour,
+                                                  DiagramStyle::Book};
+
+}  // namespace
 
 void DiagramExport::menu() {
   if (menu_item("Export diagram as PNG…")) ask(Format::Png);
   if (menu_item("Export diagram as SVG…")) ask(Format::Svg);
+  if (const Menu styles{"Diagram style"}) {
+    for (const auto& [name, style] : {std::pair("Colour", DiagramStyle::Colour),
+                                      std::pair("Black and white, for print", DiagramStyle::Book)}) {
+      if (menu_item(name, {.checked = settings_.get(diagram_style) == style}))
+        settings_.set(diagram_style, style);
+    }
+  }
 }
 
 void DiagramExport::draw_dialog() {
@@ -19,7 +32,7 @@ void DiagramExport::draw_dialog() {
 
 void DiagramExport::ask(Format format) {
   format_ = format;
-  diagram_ = current_diagram_();
+  diagram_ = current_diagram_(settings_.get(diagram_style));
   const std::string extension = format == Format::Png ? "png" : "svg";
   picker_.ask({.purpose = FileRequest::Purpose::Save,
                .title = "Export the diagram",

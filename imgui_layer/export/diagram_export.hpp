@@ -6,6 +6,7 @@
 #include <string>
 
 #include "app/services/notices.hpp"
+#include "app/services/settings.hpp"
 #include "imgui_layer/export/diagram.hpp"
 #include "imgui_layer/widgets/file_picker.hpp"
 
@@ -13,8 +14,15 @@ namespace hopscope::ui {
 
 class DiagramExport {
  public:
-  DiagramExport(app::Files& files, app::Notices& notices, std::function<Diagram()> current_diagram)
-      : files_(files), notices_(notices), current_diagram_(std::move(current_diagram)), picker_(files) {}
+  using CurrentDiagram = std::function<Diagram(DiagramStyle)>;
+
+  DiagramExport(app::Files& files, app::Notices& notices, app::Settings& settings,
+                CurrentDiagram current_diagram)
+      : files_(files),
+        notices_(notices),
+        settings_(settings),
+        current_diagram_(std::move(current_diagram)),
+        picker_(files) {}
 
   void menu();
   // Once a frame, outside any menu.
@@ -28,7 +36,8 @@ class DiagramExport {
 
   app::Files& files_;
   app::Notices& notices_;
-  std::function<Diagram()> current_diagram_;
+  app::Settings& settings_;
+  CurrentDiagram current_diagram_;
   FilePicker picker_;
   Format format_{};
   Diagram diagram_;  // as it was when asked for: the game may move on while the picker is open

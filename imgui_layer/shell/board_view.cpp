@@ -4,17 +4,25 @@
 
 #include "app/stepper/stepper.hpp"
 #include "imgui_layer/board/painter.hpp"
+#include "imgui_layer/board/pen_tools.hpp"
 #include "imgui_layer/torus/unrolled.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "imgui_layer/widgets/screen_canvas.hpp"
 
 namespace hopscope::ui {
+namespace {
+
+// In squares.
+constexpr float longest_overrun = 2;
+
+}  // namespace
 
 void BoardView::draw(const Rect& rect, float border, bool mover_sits_opposite) {
   shape_ = app::board_shape(app_.preferences(), app_.board().game());
   rect_ = rect;
   if (shape_ != app::JumpPathView::Unrolled) frame_.rect = rect;
   take_pointer();
+  take_stroke();
   question_.draw(frame_, app_.preferences().wording(app_.board().game()), mover_sits_opposite);
 
   app::Scene scene = app_.scene();
@@ -59,7 +67,7 @@ void BoardView::click(Square square) {
 
 void BoardView::take_pointer() {
   // A drag turns the torus, so moves are made on it by clicks.
-  if (shape_ == app::JumpPathView::Torus) {
+  if (shape_ == app::JumpPathView::Torus && !app_.pen().is_in_hand()) {
     if (const std::optional<Square> square = torus_.take_pointer(rect_)) {
       ring_shown_ = false;
       click(*square);
@@ -71,7 +79,7 @@ void BoardView::take_pointer() {
   claim_drags(Drags::Any);
   const ImVec2 pointer = ImGui::GetMousePos();
   const std::optional<Square> square = square_under(pointer);
-  if (ImGui::IsItemActivated() && square) {
+  if (ImGui::IsItemActivated() && square && !app_.pen().is_in_hand()) {
     pressed_ = true;
     ring_shown_ = false;
     ring_ = *square;
@@ -84,6 +92,43 @@ void BoardView::take_pointer() {
   } else if (ImGui::IsMouseDragging(ImGuiMouseButton_Left) && ImGui::IsMousePosValid()) {
     app_.drag(frame_.point_at(ImClamp(pointer, rect_.Min, rect_.Max)));
   }
+}
+
+void BoardView::take_stroke() {
+  app::Pen& pen = app_.pen();
+  const ImVec2 pointer = ImGui::GetMousePos();
+  const bool by_pen = pen.is_in_hand() && ImGui::IsItemActivated();
+  const bool by_right_button =
+      !pressed_ && ImGui::IsItemHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Right);
+  if (by_pen || by_right_button) {
+    stroke_ = {.button = by_pen ? ImGuiMouseButton_Left : ImGuiMouseButton_Right,
+               .start = pointer,
+               .ink = ink_of_held_keys(pen.is_in_hand() ? pen.ink() : Ink::Green)};
+  }
+  if (!stroke_) return;
+  const std::optional<Drawing> drawing = ImGui::IsMousePosValid() ? drawing_to(pointer) : std::nullopt;
+  const bool is_finished = !ImGui::IsMouseDown(stroke_->button);
+  if (drawing) is_finished ? pen.draw(*drawing) : pen.try_out(*drawing);
+  if (is_finished) stroke_.reset();
+}
+
+std::optional<Drawing> BoardView::drawing_to(ImVec2 pointer) const {
+  const Game game = app_.board().game();
+  const std::optional<Square> from = square_under(stroke_->start);
+  // A stroke that runs a little way off a board that wraps comes in at the edge opposite.
+  const float overrun =
+      facts(game).wraps && shape_ == app::JumpPathView::Hops ? longest_overrun * frame_.square_size() : 0;
+  if (!from || !inset(rect_, -overrun).Contains(pointer)) return std::nullopt;
+  Offset reach = {frame_.cell_at(pointer).files - frame_.cell_at(stroke_->start).files,
+                  frame_.cell_at(pointer).ranks - frame_.cell_at(stroke_->start).ranks};
+  if (shape_ == app::JumpPathView::Torus) {
+    const std::optional<Square> to = square_under(pointer);
+    if (!to) return std::nullopt;
+    reach = offset_on_torus(*from, *to);
+  }
+  const Drawing drawing = Drawing::reaching(stroke_->ink, *from, reach);
+  return is_playable(game, drawing.from) && is_playable(game, drawing.to) ? std::optional(drawing)
+                                                                          : std::nullopt;
 }
 
 void BoardView::take_keys() {
@@ -104,7 +149,9 @@ std::vector<KeyHelp> BoardView::key_help() {
   return {{"Moving", "Arrows", "Move the ring over the squares (with Shift in Study)"},
           {"Moving", "Enter, Space", "Lift or place"},
           {"Moving", "S", "Stop a chesskers chain here"},
-          {"Moving", "Escape", "Cancel the move in hand, mid-chain too"}};
+          {"Moving", "Escape", "Cancel the move in hand, mid-chain too"},
+          {"Drawing", "Right click, drag", "Mark a square, or draw an arrow"},
+          {"Drawing", "With Shift, Alt, both", "In red, blue or yellow"}};
 }
 
 void BoardView::move_ring(Offset on_screen) {

@@ -22,9 +22,18 @@ class BoardView {
   [[nodiscard]] static std::vector<KeyHelp> key_help();
 
  private:
+  struct Stroke {
+    ImGuiMouseButton button = 0;
+    ImVec2 start;
+    Ink ink{};
+  };
+
   // On the unrolled board, a square of a copy stands for the square itself.
   [[nodiscard]] std::optional<Square> square_under(ImVec2 pointer) const;
   void take_pointer();
+  // For the item that `take_pointer` has just placed.
+  void take_stroke();
+  [[nodiscard]] std::optional<Drawing> drawing_to(ImVec2 pointer) const;
   void click(Square square);
   void paint(const app::Scene& scene);
   void move_ring(Offset on_screen);
@@ -36,6 +45,7 @@ class BoardView {
   Rect rect_;
   BoardFrame frame_;  // of the flat board, or of the middle of the unrolled one
   TorusPicture torus_;
+  std::optional<Stroke> stroke_;
   bool pressed_ = false;
   Square ring_ = square_at(4, 2);
   bool ring_shown_ = false;

@@ -217,6 +217,8 @@ void Shell::menu_items(MenuId menu) {
   if (menu == MenuId::Game) {
     game_menu_items(app_);
   }
+  if (menu == MenuId::View && menu_item("Pen", {.checked = app_.pen().is_in_hand()}))
+    app_.pen().is_in_hand() ? app_.pen().put_down() : app_.pen().take_up();
   if (menu == MenuId::View && !on_phone_) {
     if (const Menu panels{"Panels"}) docks_.menu();
   }

@@ -4,6 +4,7 @@
 
 #include "ai/endings/wording.hpp"
 #include "app/proofs/proofs.hpp"
+#include "imgui_layer/board/pen_tools.hpp"
 #include "imgui_layer/platform/turned.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
@@ -32,6 +33,7 @@ Status current_status(app::Application& app, const std::string& prompt) {
   const app::Cursor& cursor = app.board().cursor();
   const Wording words = preferences.wording(app.board().game());
   const auto& chain = app.entry().hand().chain();
+  if (app.pen().is_in_hand()) return {for_pointer("Click or drag."), Tone::Plain};
   if (app.proofs().shows_map() && !cursor.preview()) return {app.proofs().map().legend(words), Tone::Plain};
   // The messages further down describe the game's position, which these two have left.
   if (const auto& preview = cursor.preview(); preview && !starts_from(*preview, cursor.root()))
@@ -61,6 +63,7 @@ void map_buttons(app::EndingMap& map) {
 }
 
 void status_buttons(app::Application& app, ViewHost& shell) {
+  if (app.pen().is_in_hand()) return pen_tools(app.pen());
   // Its legend needs the room of the other buttons.
   if (app.proofs().shows_map()) return map_buttons(app.proofs().map());
   const auto& chain = app.entry().hand().chain();
@@ -73,6 +76,10 @@ void status_buttons(app::Application& app, ViewHost& shell) {
     app.entry().cancel();
   if (app.board().cursor().selection() && button("Back", {.kind = ButtonKind::Primary}))
     app.board().cursor().clear_selection();
+  const bool has_room = !chain && !app.board().cursor().selection();
+  if (app.mode() == app::ModeId::Study && app.entry().may_move() && (has_room || !for_touch()) &&
+      icon_button(Icon::Pencil, "Draw on the board"))
+    app.pen().take_up();
   // The row grows leftward, so these stay under the pointer when Back appears.
   shell.buttons(ButtonRow::Status);
 }

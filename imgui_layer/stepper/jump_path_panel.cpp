@@ -35,7 +35,8 @@ app::Scene path_scene(app::Scene scene) {
     return arc.kind == app::Arc::Kind::Advice || arc.kind == app::Arc::Kind::Threat;
   });
   std::erase_if(scene.marks, [](const app::Mark& mark) {
-    return mark.kind != LastMove && mark.kind != Lifted && mark.kind != Victim && mark.kind != OwnVictim;
+    return mark.kind != LastMove && mark.kind != Lifted && mark.kind != Victim && mark.kind != OwnVictim &&
+           mark.kind != Drawn;
   });
   for (app::ScenePiece& piece : scene.pieces) piece.solidity = std::max(piece.solidity, small_ghost_solidity);
   return scene;

@@ -10,11 +10,14 @@
 namespace hopscope::ui {
 namespace {
 
-std::string diagram_caption(const app::Preferences& preferences, const app::Stepper& stepper) {
+std::string diagram_caption(const app::Preferences& preferences, const app::Stepper& stepper,
+                            DiagramStyle style) {
   const std::optional<app::JumpPath> path = stepper.path();
   if (!path || path->in_hand) {
     const Position& position = path ? path->before : stepper.location().line.start();
-    return fmt::format("{} to move", preferences.wording(position.game()).side(position.side_to_move()));
+    const Wording words(position.game(), style == DiagramStyle::Book ? DiscColours::BlackAndWhite
+                                                                     : preferences.disc_colours());
+    return fmt::format("{} to move", words.side(position.side_to_move()));
   }
   const std::string move = preferences.numbered(path->before, path->move);
   const bool midway = path->played > 0 && path->played < path->length();
@@ -88,9 +91,10 @@ class StepperView final : public View {
 
   StepperDeps deps_;
   JumpPathPanel panel_{deps_};
-  DiagramExport export_{deps_.files, deps_.notices, [this] {
+  DiagramExport export_{deps_.files, deps_.notices, deps_.preferences, [this](DiagramStyle style) {
                           return Diagram{.scene = deps_.scene(),
-                                         .caption = diagram_caption(deps_.preferences, deps_.stepper)};
+                                         .caption = diagram_caption(deps_.preferences, deps_.stepper, style),
+                                         .style = style};
                         }};
 };
 

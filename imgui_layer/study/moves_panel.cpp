@@ -160,7 +160,9 @@ void MovesPanel::draw_tools() {
   // A field that has the keyboard must not carry its text over to another move.
   const Id game(static_cast<int>(document.game()));
   const Id move(static_cast<int>(document.node()));
-  const bool has_lead_in = !app::comment_text(document.record().annotation(document.node()).before).empty();
+  const bool has_lead_in =
+      !app::comment_text(document.record().game(), document.record().annotation(document.node()).before)
+           .empty();
   // The field stays while it is being typed in, even if it is emptied.
   if (has_lead_in || typing_before_)
     typing_before_ =
@@ -178,7 +180,8 @@ void MovesPanel::draw_tools() {
 bool MovesPanel::draw_comment_field(std::string_view name, std::vector<Comment> Annotation::* where,
                                     std::string& typed, float width) {
   const app::Document& document = study_.document();
-  const std::string stored = app::comment_text(document.record().annotation(document.node()).*where);
+  const std::string stored =
+      app::comment_text(document.record().game(), document.record().annotation(document.node()).*where);
   // A comment is stored without the spaces and line ends at its ends, which the field must keep.
   if (!typing() || text::trimmed(typed) != text::trimmed(stored)) typed = stored;
   const bool focus = where == &Annotation::after && std::exchange(focus_comment_, false);

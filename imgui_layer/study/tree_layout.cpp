@@ -5,6 +5,7 @@
 
 #include "app/study/annotations.hpp"
 #include "rules/basics/text.hpp"
+#include "rules/records/drawings.hpp"
 #include "rules/records/side_names.hpp"
 
 namespace hopscope::ui {
@@ -120,7 +121,8 @@ class TreeSetter {
   }
 
   void set_comments(NodeId node, const std::vector<Comment>& comments, int depth) {
-    for (const Comment& comment : comments) set_words(node, as_paragraphs(comment.text), Tone::Muted, depth);
+    for (const Comment& comment : comments)
+      set_words(node, as_paragraphs(read_drawings(record_.game(), comment.text).words), Tone::Muted, depth);
   }
 
   // In a variation, a few words stay on the line of their move.

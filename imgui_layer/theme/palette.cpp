@@ -24,6 +24,7 @@ constexpr Palette with_board(Palette surfaces) {
   surfaces.advice = rgb(0x1B8A4C);
   surfaces.tag = rgb(0x22252B, 88);
   surfaces.on_mark = rgb(0xFFFFFF);
+  surfaces.inks = {rgb(0x15843A), rgb(0xD42222), rgb(0x1440B8), rgb(0xF0A400)};
   surfaces.red_disc = {
       .face = rgb(0xC93A32), .rim = rgb(0x7C1D19), .mark = rgb(0xFFDCD2), .crown = rgb(0xFFE27A)};
   surfaces.black_disc = {

@@ -1,6 +1,7 @@
 // Every colour in the program, by name, in dark and light.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "imgui_layer/graphics/chessman_shapes.hpp"
@@ -67,6 +68,7 @@ struct Palette {
   Colour side_edge;  // The left and right edges, which the torus joins.
   Colour end_edge;   // The near and far edges, likewise.
   Colour wall;
+  std::array<Colour, 4> inks;  // For drawing on the board: green, red, blue and yellow.
 
   DiscPaint red_disc;
   DiscPaint black_disc;

@@ -14,6 +14,7 @@ namespace {
 
 // In squares.
 constexpr float path_width = 0.07F;
+constexpr float drawn_path_width = 0.1F;
 constexpr float current_path_width = 0.13F;
 constexpr float gap_at_start = 0.1F;
 constexpr float gap_at_end = 0.3F;
@@ -101,8 +102,9 @@ void paint_paths(Canvas& canvas, const app::Scene& scene, std::optional<Hop> cur
            arc.over == app::centre_of(current->over) && arc.to == app::arc_of({}, *current).to;
   };
   for (const app::Arc& arc : from_the_bottom(scene.arcs)) {
+    const float width = arc.kind == app::Arc::Kind::Drawn ? drawn_path_width : path_width;
     if (!is_current(arc))
-      paint_path(canvas, arc, projection, std::max(px(2), projection.square_size * path_width));
+      paint_path(canvas, arc, projection, std::max(px(2), projection.square_size * width));
   }
   if (const auto arc = std::ranges::find_if(scene.arcs, is_current); arc != scene.arcs.end())
     paint_path(canvas, *arc, projection, std::max(px(3), projection.square_size * current_path_width));

@@ -100,6 +100,7 @@ void Application::update_features() {
   if (mode() != ModeId::Study) study().update();
   entry_.update();
   for (Feature* feature : features_->in_every_mode) feature->update();
+  pen_.update();
   // A game in which any feature has given help no longer moves the level.
   if (mode() == ModeId::Play && std::ranges::any_of(features_->in_every_mode, &Feature::gives_help))
     table().note_help();
@@ -176,6 +177,7 @@ void Application::press(Square square) {
     pressed_ = feature->click(square) ? feature : nullptr;
     return pressed_ != nullptr;
   };
+  pen_.rub_out_loose();
   if (std::ranges::any_of(features_->in_every_mode, takes_it) || takes_it(&entry_.mode())) return;
   entry_.press(square);
 }
@@ -187,6 +189,10 @@ void Application::release(std::optional<Square> square) {
 }
 
 bool Application::back_out() {
+  if (pen_.is_in_hand()) {
+    pen_.put_down();
+    return true;
+  }
   if (board_.cursor().selection()) {
     board_.cursor().clear_selection();
     return true;
@@ -206,6 +212,7 @@ Scene Application::scene() const {
   cursor.shows_root() ? entry_.add_to(scene) : add_location(scene, cursor.shown());
   for (const Feature* feature : features_->in_every_mode) feature->decorate(scene);
   entry_.mode().decorate(scene);
+  pen_.decorate(scene);
   features_->proofs.draw_map(scene);
   return scene;
 }

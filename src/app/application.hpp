@@ -6,6 +6,7 @@
 
 #include "ai/outside/channel.hpp"
 #include "app/board/move_entry.hpp"
+#include "app/board/pen.hpp"
 #include "app/interfaces/interfaces.hpp"
 #include "app/services/calendar.hpp"
 #include "app/services/ending_tables.hpp"
@@ -84,6 +85,7 @@ class Application final : public Navigation {
   [[nodiscard]] BoardState& board() { return board_; }
   [[nodiscard]] const BoardState& board() const { return board_; }
   [[nodiscard]] MoveEntry& entry() { return entry_; }
+  [[nodiscard]] Pen& pen() { return pen_; }
   [[nodiscard]] Engines& engines();
   [[nodiscard]] Table& table();
   [[nodiscard]] Study& study();
@@ -109,6 +111,7 @@ class Application final : public Navigation {
   EndingTables endings_;
   BoardState board_;
   MoveEntry entry_{board_, clock_, preferences_, notices_};
+  Pen pen_{board_, entry_};
   std::unique_ptr<Features> features_;
   Game game_before_learn_ = Game::Checkers;
   std::uint64_t updated_revision_ = 0;

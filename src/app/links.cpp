@@ -5,6 +5,7 @@
 #include "app/study/study.hpp"
 #include "app/table/table.hpp"
 #include "rules/basics/text.hpp"
+#include "rules/records/drawings.hpp"
 
 namespace hopscope::app {
 namespace {
@@ -88,6 +89,12 @@ Link link_to_view(Application& app) {
     const Document& document = app.study().document();
     if (document.holds(link.line->first(0)) && document.record() != Record(*link.line))
       link.record = document.record();
+  }
+  if (const Drawings& loose = app.pen().loose_drawings(); !loose.empty() && !link.hop) {
+    link.mode = ModeId::Study;
+    if (!link.record) link.record.emplace(link.line->start());
+    const NodeId node = link.record->follow(Record::root, link.line->moves());
+    set_drawings(shown.line.game(), link.record->annotation(node), loose);
   }
   return link;
 }

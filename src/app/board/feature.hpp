@@ -65,6 +65,11 @@ class Mode : public Feature {
   [[nodiscard]] virtual bool may_move() const = 0;
   virtual void play(const Move& legal_move) = 0;
 
+  // What is drawn on the position that its history has reached. A mode that cannot keep drawings returns
+  // false.
+  [[nodiscard]] virtual Drawings drawings() const { return {}; }
+  virtual bool keep_drawings(const Drawings& /*drawings*/) { return false; }
+
   [[nodiscard]] virtual bool is_audible() const { return true; }
   // While a lesson or puzzle waits for its answer, no panel may give it away.
   [[nodiscard]] virtual bool hides_answers() const { return false; }

@@ -129,4 +129,18 @@ void add_location(Scene& scene, const LineLocation& location) {
   add_pieces(scene, location.line.start().placement());
 }
 
+void add_drawings(Scene& scene, std::span<const Drawing> drawings) {
+  constexpr std::size_t most_shown = 100;
+  for (const Drawing& drawing : drawings.last(std::min(drawings.size(), most_shown))) {
+    if (drawing.is_arrow()) {
+      scene.arcs.push_back({.kind = Arc::Kind::Drawn,
+                            .from = centre_of(drawing.from),
+                            .to = centre_of(drawing.from, drawing.reach()),
+                            .ink = drawing.ink});
+    } else {
+      scene.marks.push_back({.kind = Mark::Kind::Drawn, .square = drawing.from, .ink = drawing.ink});
+    }
+  }
+}
+
 }  // namespace hopscope::app

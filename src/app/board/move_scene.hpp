@@ -22,4 +22,7 @@ void add_unfinished_move(Scene& scene, const Position& before, const Move& so_fa
 
 void add_location(Scene& scene, const LineLocation& location);
 
+// Of more than a board can show, the latest.
+void add_drawings(Scene& scene, std::span<const Drawing> drawings);
+
 }  // namespace hopscope::app

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/board/drawing.hpp"
 #include "rules/wording.hpp"
 
 namespace hopscope::app {
@@ -50,12 +51,14 @@ struct Mark {
     Heat,        // a tint, good or bad by the sign of `strength`, with its figure as the label
     Result,      // a win, draw or loss by the sign of `strength`, with its label in the middle
     KeyboardRing,
+    Drawn,  // by a person, in `ink`
   };
 
   Kind kind{};
   Square square{};
   float strength = 1;
   std::string label;
+  Ink ink{};
 
   friend bool operator==(const Mark&, const Mark&) = default;
 };
@@ -70,6 +73,7 @@ struct Arc {
     Blocked,      // a hop that looks possible and is not
     Advice,       // a move that the engine or a hint suggests
     Threat,
+    Drawn,  // by a person, in `ink`
   };
 
   Kind kind{};
@@ -80,6 +84,7 @@ struct Arc {
   bool takes_own_piece = false;
   float strength = 1;
   std::string label;
+  Ink ink{};
 
   friend bool operator==(const Arc&, const Arc&) = default;
 };

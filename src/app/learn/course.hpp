@@ -9,6 +9,7 @@
 
 #include "ai/puzzles/slips.hpp"
 #include "app/learn/goal.hpp"
+#include "rules/board/drawing.hpp"
 
 namespace hopscope::app {
 
@@ -52,6 +53,7 @@ struct Task {
   std::optional<Exhibit> exhibit;
   const ai::Puzzle* puzzle = nullptr;          // says when a puzzle is solved
   std::shared_ptr<const ai::SlipPuzzle> slip;  // holds the puzzle, if it is from the learner's own game
+  Drawings drawings;                           // on the position that it sets
   std::uint64_t judging_nodes = 20'000;
   int line = 0;
 

@@ -16,9 +16,9 @@ namespace {
 constexpr std::string_view lesson_header = "hopscope lessons";
 
 constexpr auto field_spellings = std::to_array<std::string_view>(
-    {"course",   "chapter",     "lesson",  "id",      "task",   "game",     "ruling",
-     "position", "quiet plies", "moves",   "goal",    "within", "opponent", "hint",
-     "solution", "wrong",       "illegal", "because", "praise", "search",   "show"});
+    {"course",      "chapter", "lesson", "id",     "task",     "game", "ruling",   "position",
+     "quiet plies", "moves",   "goal",   "within", "opponent", "hint", "solution", "wrong",
+     "illegal",     "because", "praise", "search", "show",     "draw"});
 
 std::string single_spaced(std::string_view words) {
   std::string joined;

@@ -16,7 +16,7 @@ struct LessonField {
     Course, Chapter, Lesson, Id, Task, Game,
     // The rest belong to a task.
     Ruling, Position, QuietPlies, Moves, Goal, Within, Opponent, Hint, Solution, Wrong, Illegal, Because, Praise,
-    Search, Show
+    Search, Show, Draw
   };
   // clang-format on
 

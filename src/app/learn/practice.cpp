@@ -84,6 +84,7 @@ void Practice::decorate(Scene& scene) const {
     scene.mark(Mark::Kind::Goal,
                attempt_.targets(goal) & (goal.type == Goal::Type::Take ? ~ghosts_in(scene) : ~Bitboard{0}));
   }
+  if (attempt_.played().empty()) add_drawings(scene, task_->drawings);
   if (!hinted_) return;
   scene.marks.push_back({.kind = Mark::Kind::Goal, .square = hinted_->from, .label = "hint"});
   if (guidance_ == Guidance::Move) add_arcs(scene, Arc::Kind::Advice, attempt_.position(), *hinted_);

@@ -7,6 +7,7 @@
 #include "app/learn/attempt.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
+#include "rules/records/drawings.hpp"
 
 namespace hopscope::app {
 namespace {
@@ -145,6 +146,14 @@ class TaskReader {
         auto goal = read_goal(task_.start.position(), field.plain());
         if (!goal) return field.fault(goal.error());
         task_.goals.push_back(std::move(*goal));
+        break;
+      }
+      case Name::Draw: {
+        DrawnComment read = read_drawings(task_.start.game(), field.plain());
+        if (!read.words.empty())
+          return field.fault(fmt::format("{} is not [%cal …] or [%csl …] with squares of this game",
+                                         text::quoted(read.words)));
+        task_.drawings = std::move(read.drawings);
         break;
       }
       case Name::Within:

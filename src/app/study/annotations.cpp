@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/basics/text.hpp"
+#include "rules/records/drawings.hpp"
 
 namespace hopscope::app {
 namespace {
@@ -45,10 +46,11 @@ std::string storable(std::string_view text) {
   return kept;
 }
 
-std::string comment_text(const std::vector<Comment>& comments) {
+std::string comment_text(Game game, const std::vector<Comment>& comments) {
   std::string joined;
   for (const Comment& comment : comments) {
-    if (!comment.is_percent_line) joined += (joined.empty() ? "" : "\n") + comment.text;
+    const std::string words = comment.is_percent_line ? "" : read_drawings(game, comment.text).words;
+    if (!words.empty()) joined += (joined.empty() ? "" : "\n") + words;
   }
   return joined;
 }

@@ -32,8 +32,8 @@ std::string signs_of(const Annotation& annotation);
 // Without what no game file may hold: a NUL, or a line end other than \n.
 std::string storable(std::string_view text);
 
-// The comments in braces as one text. The % lines are left as they are.
-std::string comment_text(const std::vector<Comment>& comments);
+// The comments in braces as one text, without their drawings. The % lines are left as they are.
+std::string comment_text(Game game, const std::vector<Comment>& comments);
 void set_comment_text(std::vector<Comment>& comments, std::string_view text);
 
 }  // namespace hopscope::app

@@ -7,6 +7,7 @@
 #include "app/study/annotations.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/basics/typography.hpp"
+#include "rules/records/drawings.hpp"
 #include "rules/records/limits.hpp"
 #include "rules/records/writer.hpp"
 
@@ -40,6 +41,18 @@ void Study::choose_game(Game game) {
   } else {
     open(History(game));
   }
+}
+
+Drawings Study::drawings() const {
+  return editor_ ? Drawings{} : drawings_of(record().game(), record().annotation(document_.node()));
+}
+
+bool Study::keep_drawings(const Drawings& drawings) {
+  edit([&, node = document_.node()](Record& record) {
+    set_drawings(record.game(), record.annotation(node), drawings);
+    return node;
+  });
+  return may_move();
 }
 
 void Study::update() {
@@ -177,9 +190,15 @@ void Study::toggle_mark(const std::string& mark) {
 }
 
 void Study::set_comment(std::vector<Comment> Annotation::* where, const std::string& text) {
-  if (comment_text(record().annotation(document_.node()).*where) == text::trimmed(text)) return;
+  if (comment_text(record().game(), record().annotation(document_.node()).*where) == text::trimmed(text))
+    return;
   const auto change = [&, node = document_.node()](Record& record) {
-    set_comment_text(record.annotation(node).*where, text);
+    // The field shows the words alone, so the drawings are carried over, with any that were typed in it.
+    Annotation& annotation = record.annotation(node);
+    const Comment drawn{write_drawings(record.game(), drawings())};
+    set_comment_text(annotation.*where, text);
+    if (!drawn.text.empty()) annotation.before.insert(annotation.before.begin(), drawn);
+    set_drawings(record.game(), annotation, drawings_of(record.game(), annotation));
     return node;
   };
   edit(change, where == &Annotation::after ? "comment after" : "comment before");

@@ -32,6 +32,8 @@ class Study final : public Mode, public StudiedGame {
   void choose_game(Game game) override;
   [[nodiscard]] bool may_move() const override { return !editor_ && document_.is_editable(); }
   void play(const Move& legal_move) override { follow(document_.node(), {&legal_move, 1}); }
+  [[nodiscard]] Drawings drawings() const override;
+  bool keep_drawings(const Drawings& drawings) override;
   void update() override;
   void decorate(Scene& scene) const override;
   bool click(Square square) override;

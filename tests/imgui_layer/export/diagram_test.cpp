@@ -2,6 +2,7 @@
 
 #include "app/board/move_scene.hpp"
 #include "imgui_layer/board/painter.hpp"
+#include "imgui_layer/export/book_style.hpp"
 #include "imgui_layer/graphics/raster_canvas.hpp"
 #include "tests/imgui_layer/stepper/paths.hpp"
 #include "tests/support/catch.hpp"
@@ -68,6 +69,35 @@ TEST_CASE("a king wears a crown on every colour of disc, and a forced jump's rin
   const auto ring = static_cast<int>(ui::colours().forced_ring >> IM_COL32_G_SHIFT & 0xFFU);
   for (const ImVec2 way : {ImVec2{1, 0}, ImVec2{-1, 0}, ImVec2{0, 1}, ImVec2{0, -1}})
     CHECK(std::abs(green_at(way.x * 0.465F, way.y * 0.465F) - ring) < 20);
+}
+
+TEST_CASE("the book style tells sides and kings apart in black and white alone", "[export]") {
+  app::Scene scene;
+  app::add_location(scene, app::LineLocation::at_end(history("B:W21,K22:B1,K2")));
+  app::add_drawings(scene,
+                    std::array{Drawing{Ink::Yellow, sq("9"), sq("18")}, Drawing{Ink::Red, sq("1"), sq("1")}});
+  const ui::BoardFrame frame{.rect = {0, 0, 400, 400}};
+  ui::RasterCanvas canvas(400, 400, IM_COL32_WHITE);
+  ui::paint_book_scene(canvas, scene, frame);
+  const ui::Image& image = canvas.image();
+  const auto middle_and_face = [&](std::string_view square) {
+    return std::pair(colour_in(image, frame.at(sq(square))),
+                     colour_in(image, frame.at(sq(square)) + ImVec2{0, 13}));
+  };
+  CHECK(middle_and_face("1") == std::pair(IM_COL32_BLACK, IM_COL32_BLACK));
+  CHECK(middle_and_face("2") == std::pair(IM_COL32_WHITE, IM_COL32_BLACK));
+  CHECK(middle_and_face("21") == std::pair(IM_COL32_WHITE, IM_COL32_WHITE));
+  CHECK(middle_and_face("22") == std::pair(IM_COL32_BLACK, IM_COL32_WHITE));
+  CHECK(colour_in(image, frame.at(sq("14"))) == IM_COL32_BLACK);
+}
+
+TEST_CASE("a diagram in the book style calls the solid side Black", "[export]") {
+  World world;
+  ProgramOnPath program(world, history("B:W21:B1"));
+  for (const char* item : {"File", "Diagram style", "Black and white, for print"}) program.window.click(item);
+  export_diagram(program, "SVG", world.folder.path("print"));
+  CHECK(world.files.read(world.folder.path("print.svg"), 1 << 20).value().find("Black to move</title>") !=
+        std::string::npos);
 }
 
 TEST_CASE("text in an SVG diagram stays text", "[export]") {

@@ -129,17 +129,17 @@ TEST_CASE("the desktop asks once for the site that its links lead to", "[links]"
 }
 
 TEST_CASE("a backup carries everything to another device, and takes nothing away there", "[backup]") {
-  World phone;
-  const std::string path = phone.folder.path("all.hopscope");
+  World other_device;
+  const std::string path = other_device.folder.path("all.hopscope");
   const app::Course& course = app::built_in_courses().front();
   {
-    app::LearnerProgress(phone.storage).finish(course, course.lessons[0], 0);
-    Program program(phone, {.position = history(Game::Chesskers, "e4 c5")});
+    app::LearnerProgress(other_device.storage).finish(course, course.lessons[0], 0);
+    Program program(other_device, {.position = history(Game::Chesskers, "e4 c5")});
     program.app.play_from(history(Game::Checkers, "11-15 23-19"));
     program.app.preferences().set(app::settings::muted, true);
     program.app.open_in_study(Record(history(Game::Checkers, "9-13")));
     program.app.study().set_comment(&Annotation::after, "not saved");
-    REQUIRE(phone.files.write(path, program.app.write_backup().value()));
+    REQUIRE(other_device.files.write(path, program.app.write_backup().value()));
   }
   World desktop;
   app::LearnerProgress(desktop.storage).finish(course, course.lessons[1], 0);
@@ -158,7 +158,7 @@ TEST_CASE("a backup carries everything to another device, and takes nothing away
   for (const int lesson : {0, 1})
     CHECK(restarted.app.learn().progress().is_done(course, course.lessons[lesson], 0));
 
-  REQUIRE(phone.files.write(path, R"({"format": "hopscope-data", "version": 2})"));
+  REQUIRE(other_device.files.write(path, R"({"format": "hopscope-data", "version": 2})"));
   restarted.window.drop(path);
   CHECK(restarted.window.shows("a newer Hopscope wrote it"));
 }

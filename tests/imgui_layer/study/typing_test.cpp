@@ -23,7 +23,7 @@ struct Annotating : Program {
   }
   [[nodiscard]] std::string comment() {
     const app::Document& document = app.study().document();
-    return app::comment_text(document.record().annotation(document.node()).after);
+    return app::comment_text(document.record().game(), document.record().annotation(document.node()).after);
   }
   [[nodiscard]] std::string saved() { return text_of_file(world, world.folder.path("club.pdn")); }
 };
