@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "app/learn/learn.hpp"
+#include "app/learn/library.hpp"
 #include "imgui_layer/learn/puzzles_page.hpp"
 #include "imgui_layer/platform/client.hpp"
 #include "imgui_layer/widgets/kit.hpp"
@@ -24,10 +24,11 @@ void draw_chapter(std::string_view title) {
 
 bool ContentsPanel::draw() {
   if (int section = static_cast<int>(learn_.section());
-      segmented({"Lessons", "Puzzles", "Rules"}, section, full_width)) {
+      segmented({"Lessons", "Puzzles", "Endings", "Rules"}, section, full_width)) {
     learn_.choose_section(static_cast<app::Section>(section));
   }
   if (learn_.section() == app::Section::Puzzles) return draw_puzzles_page(learn_, shows_progress_);
+  if (learn_.section() == app::Section::Endings) draw_ending_wish();
 
   const Id id(static_cast<int>(learn_.section()));
   if (begin_child("entries", {0, 0}, false)) {
@@ -35,6 +36,7 @@ bool ContentsPanel::draw() {
     switch (learn_.section()) {
       case app::Section::Lessons: draw_courses(); break;
       case app::Section::Puzzles: break;
+      case app::Section::Endings: draw_lessons(app::classic_endings(learn_.history().game())); break;
       case app::Section::Rules: draw_lessons(*learn_.bookmark()->course); break;
       case app::Section::PlayOut: empty_state("You are playing out a position from Study."); break;
     }
@@ -52,6 +54,26 @@ void ContentsPanel::draw_courses() {
     draw_course_heading(*course);
     if (course == unfolded_) draw_lessons(*course);
   }
+}
+
+void ContentsPanel::draw_ending_wish() {
+  using ai::endings::Difficulty;
+  using ai::endings::Value;
+  constexpr std::array<std::string_view, 2> aims{"Win", "Hold"};
+  const std::array difficulties{name_of(Difficulty::Easy), name_of(Difficulty::Medium),
+                                name_of(Difficulty::Hard)};
+  int aim = learn_.fresh_endings().wish().aim == Value::Win ? 0 : 1;
+  auto difficulty = static_cast<int>(learn_.fresh_endings().wish().difficulty);
+  bool changed = false;
+  {
+    const float width = std::floor((ImGui::GetContentRegionAvail().x - px(size::tight_gap)) / 2);
+    const Flow flow(px(size::tight_gap));
+    changed |= combo("Aim", aims, aim, width);
+    changed |= combo("Difficulty", difficulties, difficulty, width);
+  }
+  has_chosen_ |= button("Fresh ending", {.width = full_width});
+  if (changed || has_chosen_)
+    learn_.deal_ending({aim == 0 ? Value::Win : Value::Draw, static_cast<Difficulty>(difficulty)});
 }
 
 void ContentsPanel::draw_course_heading(const app::Course& course) {
@@ -85,7 +107,7 @@ void ContentsPanel::draw_lessons(const app::Course& course) {
     std::string note = lesson.has_ruling() ? "ruling" : "";
     if (done > 0 && !finished) note = fmt::format("{} of {}", done, lesson.tasks.size());
     if (draw_entry({&lesson, static_cast<int>(i) + 1, lesson.title, note, finished,
-                    &lesson == &learn_.bookmark()->lesson()}))
+                    learn_.bookmark() && &lesson == &learn_.bookmark()->lesson()}))
       learn_.open_lesson(course, i);
   }
 }

@@ -1,4 +1,4 @@
-// The list of lessons, puzzles or rules, with what has been done ticked off.
+// The list of lessons, puzzles, endings or rules, with what has been done ticked off.
 #pragma once
 
 #include <string_view>
@@ -11,7 +11,7 @@ class ContentsPanel {
  public:
   ContentsPanel(app::Learn& learn, bool& shows_progress) : learn_(learn), shows_progress_(shows_progress) {}
 
-  // Returns whether a lesson, a puzzle or a rule was chosen.
+  // Returns whether a task was chosen.
   bool draw();
 
  private:
@@ -25,6 +25,7 @@ class ContentsPanel {
   };
 
   void draw_courses();
+  void draw_ending_wish();
   void draw_course_heading(const app::Course& course);
   void draw_lessons(const app::Course& course);
   bool draw_entry(const Entry& entry);

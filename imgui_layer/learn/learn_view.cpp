@@ -15,6 +15,7 @@ std::string_view way_back_label(const app::ReturnPoint& from) {
   if (from.mode != app::ModeId::Learn)
     return from.mode == app::ModeId::Play ? "Back to the game" : "Back to Study";
   if (from.section == app::Section::Lessons) return "Back to the lesson";
+  if (from.section == app::Section::Endings) return "Back to the ending";
   return from.section == app::Section::Puzzles ? "Back to the puzzle" : "Back to the game";
 }
 
@@ -23,21 +24,20 @@ class LearnView final : public View {
   explicit LearnView(LearnDeps deps) : deps_(std::move(deps)) {}
 
   std::vector<Panel> panels() override {
-    return {
-        {.id = "learn",
-         .title = "Contents",
-         .help =
-             "Lessons teach each game from the first move. Puzzles are chosen to match your rating. Every "
-             "rule has a position to try. Take them in any order: your progress is saved.",
-         .dock = Dock::Left,
-         .order = 0,
-         .weight = 2,
-         .offered = [this] { return active(); },
-         .draw =
-             [this] {
-               if (contents_.draw()) deps_.shell.show_board();
-             },
-         .tab = {.icon = Icon::Book, .label = "Contents", .is_main = true, .least_height = 200}}};
+    return {{.id = "learn",
+             .title = "Contents",
+             .help = "Lessons teach each game from the first move. Puzzles are chosen to match your rating. "
+                     "Endings are played against perfect defence. Every "
+                     "rule has a position to try. Take them in any order: your progress is saved.",
+             .dock = Dock::Left,
+             .order = 0,
+             .weight = 2,
+             .offered = [this] { return active(); },
+             .draw =
+                 [this] {
+                   if (contents_.draw()) deps_.shell.show_board();
+                 },
+             .tab = {.icon = Icon::Book, .label = "Contents", .is_main = true, .least_height = 200}}};
   }
 
   void menu(MenuId menu) override {

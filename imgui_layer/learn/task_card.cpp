@@ -60,9 +60,7 @@ void ask_for_help(const LearnDeps& deps) {
 }
 
 std::string task_title(const app::Learn& learn) {
-  if (learn.bookmark()) return learn.bookmark()->lesson().title;
-  const ai::Puzzle* puzzle = learn.practice().task().puzzle;
-  return puzzle != nullptr ? app::puzzle_title(*puzzle) : "Play it out";
+  return learn.bookmark() ? learn.bookmark()->lesson().title : learn.practice().task().title;
 }
 
 std::string_view next_label(const app::Learn& learn) {
@@ -83,7 +81,8 @@ void draw_task_buttons(const LearnDeps& deps, bool tight) {
   app::Learn& learn = deps.learn;
   app::Practice& practice = learn.practice();
   const PracticePhase phase = practice.phase();
-  if (practice.is_thinking() && !deps.board.is_animating()) working("");
+  if ((practice.is_thinking() || learn.fresh_endings().is_dealing()) && !deps.board.is_animating())
+    working("");
   if (phase == PracticePhase::Failed) {
     if (practice.may_play_on() && button("Play on")) practice.play_on();
     if (button("Retry", {.kind = ButtonKind::Primary, .icon = retry_icon})) try_again(deps);

@@ -13,3 +13,5 @@ hopscope_embed(hopscope_app lessons
 # In the order of Family.
 hopscope_embed(hopscope_app rules_reference
   FILES ${assets}/rules/checkers.lessons ${assets}/rules/chesskers.lessons)
+hopscope_embed(hopscope_app classic_endings
+  FILES ${assets}/endings/checkers.lessons ${assets}/endings/chesskers.lessons)

@@ -37,6 +37,7 @@ struct Application::Features {
         study(board.cursor(), clock, preferences, services.workers, services.files, app.storage_,
               app.notices_, [this] { return explorer.filter().kind; }),
         learn(board, clock, preferences, services.workers, app.storage_, app.notices_, app.entry_, debugger,
+              app.endings_,
               {services.calendar, [this](Game game) { return table.past_games(game); }, services.seed}),
         stepper(board, clock, preferences, app.entry_),
         threats(board, clock, preferences, services.workers, app.entry_, table),

@@ -124,7 +124,7 @@ TEST_CASE("the released lessons and puzzles verify", "[released]") {
   const app::Course course = app::read_course(released_text("club.lessons")).value();
   CHECK(course.title == "Tuesday club");
   REQUIRE(course.lessons.size() == 1);
-  CHECK(app::verify_lesson(course.lessons.front()).empty());
+  CHECK(app::verify_lesson(course.lessons.front(), nullptr).empty());
 
   const std::vector<ai::Puzzle> puzzles = ai::read_puzzles(released_text("puzzles.tsv")).value();
   CHECK(puzzles.size() == 3);

@@ -46,6 +46,16 @@ TEST_CASE("verifying fails on a broken lesson, and names the line", "[lessons]")
       {"solution: 14-18 22x15 10x19x28 29-25 6-9\n", "line 6: the goal is reached at ply 3"},
       {shot + "wrong: 14-18 22x15 10x19x28\n", "line 7: the wrong try reaches the goal"},
       {shot + "wrong: 14-18\n", "line 7: the wrong try has not failed"},
+      {"solution: 14-18 22x15 10x19x28\ntask: Two.\nposition: B:W18,32:B1,10\ngoal: gain 1\n"
+       "solution: 1-6 18-15 10x19\n",
+       "line 10: at ply 2 the opponent does better with"},
+      {shot + "task: Two.\nposition: B:WK15:BK13\ngoal: keep the win\n",
+       "line 7: the goal does not fit the proved result: a draw"},
+      {shot + "task: Two.\nposition: B:WK26:BK15\ngoal: win\nopponent: perfect\nwithin: 2\n",
+       "line 7: the goal does not fit the proved result: Red wins in 3"},
+      {shot + "task: Two.\nposition: B:WK22:BK11\ngoal: win\nopponent: perfect\nwithin: 4\nsolution: 11-15 "
+              "22-18 15x22\n",
+       "line 12: at ply 2 the opponent does better with"},
       {shot + "illegal: 6-9\n", "line 7: \"6-9\" is a legal move"},
       {"solution: 14-18 29-25\n", "line 6, \"29-25\": A player who can jump must jump"},
   }));

@@ -74,7 +74,9 @@ bool Attempt::meets(const Goal& goal) const {
     case Goal::Type::Draw: return outcome.has_value() && !is_lost();
     case Goal::Type::AvoidDraw: return !outcome || outcome->winner.has_value();
     case Goal::Type::FollowSearch:
-    case Goal::Type::Best: break;
+    case Goal::Type::Best:
+    case Goal::Type::KeepWin:
+    case Goal::Type::Hold: break;
   }
   return true;
 }
@@ -92,6 +94,13 @@ Bitboard Attempt::targets(const Goal& goal) const {
 std::optional<std::span<const Move>> Attempt::rest_of(const Answer& answer) const {
   if (std::ranges::mismatch(played_, answer.moves).in1 != played_.end()) return std::nullopt;
   return std::span(answer.moves).subspan(played_.size());
+}
+
+std::optional<Move> Attempt::next_in(std::span<const Answer> answers) const {
+  for (const Answer& answer : answers) {
+    if (const auto rest = rest_of(answer); rest && !rest->empty()) return rest->front();
+  }
+  return std::nullopt;
 }
 
 }  // namespace hopscope::app

@@ -25,12 +25,14 @@ class Attempt {
   [[nodiscard]] int gain() const { return position().placement().balance(learner_) - first_balance_; }
   [[nodiscard]] bool is_lost() const;
 
-  // The goals that only the engine can judge count as met.
+  // The goals that only the engine or the tables can judge count as met.
   [[nodiscard]] bool meets(const Goal& goal) const;
   // The squares still to be reached, or those on which the pieces still to be taken now stand.
   [[nodiscard]] Bitboard targets(const Goal& goal) const;
   // The rest of an answer that begins with the moves played.
   [[nodiscard]] std::optional<std::span<const Move>> rest_of(const Answer& answer) const;
+  // The next move of the first such answer that has one.
+  [[nodiscard]] std::optional<Move> next_in(std::span<const Answer> answers) const;
 
  private:
   void credit(const Move& move);

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "ai/endings/solution.hpp"
 #include "ai/puzzles/slips.hpp"
 #include "app/learn/goal.hpp"
 #include "rules/board/drawing.hpp"
@@ -16,6 +17,7 @@ namespace hopscope::app {
 enum class Opponent : std::uint8_t {
   Still,    // its pieces stay where they are, and the learner moves again
   Engine,   // it answers as the lesson says, or else with the engine's best move
+  Perfect,  // it plays from the ending tables, which also judge the learner's moves
   Learner,  // the learner moves for both sides
 };
 
@@ -39,6 +41,7 @@ struct Answer {
 
 struct Task {
   History start{Game::Checkers};
+  std::string title;  // of a task that is in no lesson
   std::string text;
   std::string ruling;         // what the inventors left open, and how it is settled here
   std::vector<Goal> goals;    // with none, the position is there to be tried
@@ -55,11 +58,24 @@ struct Task {
   std::shared_ptr<const ai::SlipPuzzle> slip;  // holds the puzzle, if it is from the learner's own game
   Drawings drawings;                           // on the position that it sets
   std::uint64_t judging_nodes = 20'000;
+  ai::endings::Lookup tables;
   int line = 0;
 
   [[nodiscard]] Side learner() const { return start.position().side_to_move(); }
   [[nodiscard]] bool asks(Goal::Type type) const {
     return std::ranges::find(goals, type, &Goal::type) != goals.end();
+  }
+  // A game against the engine, with no limit and no known solution.
+  [[nodiscard]] bool is_open_game() const {
+    return opponent == Opponent::Engine && !within && puzzle == nullptr;
+  }
+  // Lessons against the engine and puzzles go without, so that they are judged alike whatever has been
+  // solved.
+  void consult(std::shared_ptr<ai::endings::Tablebase> tablebase) {
+    if (opponent == Opponent::Perfect)
+      tables = {std::move(tablebase), {.solves_up_to = count(start.position().occupied())}};
+    else if (is_open_game())
+      tables = {std::move(tablebase), {.solves_up_to = ai::endings::reach_of[start.game()].at_once}};
   }
 };
 

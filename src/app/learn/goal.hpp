@@ -29,6 +29,9 @@ struct Goal {
     Draw,
     AvoidDraw,
     Best,
+    // These need the ending tables.
+    KeepWin,
+    Hold,
   };
 
   Type type{};
@@ -40,6 +43,7 @@ struct Goal {
   std::optional<Move> move;
 
   [[nodiscard]] bool is_contested() const { return type >= Type::Keep; }
+  [[nodiscard]] bool needs_tables() const { return type >= Type::KeepWin; }
 };
 
 // Reads a goal as a lesson file gives it, such as "take 14 or 15", for the side to move in `start`.

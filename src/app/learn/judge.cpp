@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "ai/coach/explanation.hpp"
+#include "ai/endings/sparring.hpp"
+#include "app/learn/ending_judge.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
@@ -67,7 +69,9 @@ class AttemptJudge {
       : task_(task), attempt_(attempt), words_(words), stop_(std::move(stop)) {}
 
   [[nodiscard]] AttemptVerdict verdict() const {
-    AttemptVerdict verdict = impartial_verdict();
+    AttemptVerdict verdict = task_.opponent == Opponent::Perfect
+                                 ? judge_ending(task_, attempt_, words_, stop_)
+                                 : impartial_verdict();
     if (verdict.kind == Kind::GoOn && task_.opponent == Opponent::Engine && task_.puzzle == nullptr)
       verdict = after_reply(reply());
     if (verdict.kind == Kind::Failed) use_written_refutation(verdict);
@@ -197,7 +201,7 @@ class AttemptJudge {
   }
 
   [[nodiscard]] std::optional<AttemptVerdict> mistake() const {
-    const ai::SearchBudget budget{task_.judging_nodes, stop_};
+    const ai::SearchBudget budget{task_.judging_nodes, stop_, task_.tables};
     const ai::Judgement judgement = task_.puzzle != nullptr
                                         ? task_.puzzle->judge_try(before(), last_move(), budget)
                                         : ai::judge(before(), last_move(), budget);
@@ -207,6 +211,8 @@ class AttemptJudge {
     // A move may do its harm by itself, as when it hops the mover's own piece. It is answered all the same.
     if (explanation.line.size() == 1 && task_.puzzle != nullptr && !history().outcome())
       explanation.line.push_back(reply());
+    if (judgement.proved && std::ssize(explanation.line) > longest_exchange)
+      explanation.line.resize(longest_exchange);
     return AttemptVerdict{.kind = Kind::Failed,
                           .line = {explanation.line.begin() + 1, explanation.line.end()},
                           .why = explanation.text + " " + explainer.scores(judgement),
@@ -228,7 +234,7 @@ class AttemptJudge {
     for (const Answer& wrong_try : task_.wrong_tries) {
       const auto rest = attempt_.rest_of(wrong_try);
       if (!rest) continue;
-      if (!rest->empty() && task_.opponent == Opponent::Engine)
+      if (!rest->empty() && task_.opponent != Opponent::Still)
         verdict.line.assign(rest->begin(), rest->end());
       if (!wrong_try.because.empty()) verdict.why = wrong_try.because;
       return;
@@ -237,10 +243,9 @@ class AttemptJudge {
 
   [[nodiscard]] Move reply() const {
     for (const auto* answers : {&task_.solutions, &task_.wrong_tries}) {
-      for (const Answer& answer : *answers) {
-        if (const auto rest = attempt_.rest_of(answer); rest && !rest->empty()) return rest->front();
-      }
+      if (auto written = attempt_.next_in(*answers)) return std::move(*written);
     }
+    if (auto proved = stubborn_move(task_.tables.stopped_by(stop_), history())) return std::move(*proved);
     return engine_view(task_, history(), stop_).move.value();
   }
 
@@ -258,9 +263,9 @@ AttemptVerdict judge_attempt(const Task& task, const Attempt& attempt, const Wor
 }
 
 std::optional<Move> way_on(const Task& task, const Attempt& attempt, const std::stop_token& stop) {
-  for (const Answer& solution : task.solutions) {
-    if (const auto rest = attempt.rest_of(solution); rest && !rest->empty()) return rest->front();
-  }
+  if (auto written = attempt.next_in(task.solutions)) return written;
+  if (const auto solution = solution_of(task.tables.stopped_by(stop), attempt.history()))
+    return solution->lines.front().move();
   if (task.opponent == Opponent::Still) return WayFinder(task).find(attempt);
   return engine_view(task, attempt.history(), stop).move;
 }

@@ -12,7 +12,7 @@ struct AttemptVerdict {
 
   Kind kind = Kind::GoOn;
   std::vector<Move> line;           // to be played out: the opponent's reply, or the refutation
-  std::string why;                  // of a failure
+  std::string why;                  // of a failure; otherwise how things stand, if that is known
   bool last_move_at_fault = false;  // so a retry need not go back to the start
 };
 

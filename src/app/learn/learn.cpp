@@ -19,7 +19,7 @@ std::optional<Bookmark> Bookmark::next() const {
 
 Learn::Learn(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers,
              Storage& storage, Notices& notices, MoveEntry& entry, SearchDisplay& search,
-             PuzzleTrainer::Sources puzzle_sources)
+             EndingTables& endings, PuzzleTrainer::Sources puzzle_sources)
     : board_(board),
       clock_(clock),
       preferences_(preferences),
@@ -27,7 +27,9 @@ Learn::Learn(BoardState& board, Clock& clock, const Preferences& preferences, Wo
       notices_(notices),
       entry_(entry),
       search_(search),
+      endings_(endings),
       progress_(storage),
+      fresh_endings_(workers, endings.tables(), puzzle_sources.seed),
       trainer_(storage, workers, progress_, std::move(puzzle_sources)) {}
 
 // A task that puts a search on show is about that search, so it has nothing to hide.
@@ -44,6 +46,7 @@ void Learn::choose_game(Game game) {
 }
 
 void Learn::leave() {
+  fresh_endings_.cancel();
   if (!return_points_.empty()) section_ = return_points_.front().section;
   return_points_.clear();
 }
@@ -64,11 +67,12 @@ void Learn::go_to_section(Section section, Game game) {
     trainer_.update();
     open(trainer_.choose());
   } else {
-    resume(course_for(game));
+    resume(section == Section::Endings ? classic_endings(game) : course_for(game));
   }
 }
 
 void Learn::update() {
+  if (auto dealt = fresh_endings_.take()) start_task(Section::Endings, std::move(*dealt));
   practice().update();
   if (hides_answers() && search_.could_reveal(history().position())) search_.clear();
   trainer_.update();
@@ -96,8 +100,11 @@ std::vector<const Course*> Learn::courses() const {
 }
 
 void Learn::open(const Bookmark& bookmark) {
-  const bool is_rule = bookmark.course == &rules_reference(bookmark.lesson().game());
-  start_task(is_rule ? Section::Rules : Section::Lessons, bookmark.task(), bookmark);
+  const Game game = bookmark.lesson().game();
+  Section section = Section::Lessons;
+  if (bookmark.course == &rules_reference(game)) section = Section::Rules;
+  if (bookmark.course == &classic_endings(game)) section = Section::Endings;
+  start_task(section, bookmark.task(), bookmark);
 }
 
 void Learn::open_lesson(const Course& course, std::size_t lesson_index) {
@@ -161,10 +168,16 @@ void Learn::note_puzzle_result() {
     trainer_.conclude(*practice().task().puzzle, feedback->kind == Feedback::Kind::Success);
 }
 
+void Learn::deal_ending(ai::endings::EndingWish wish) {
+  fresh_endings_.deal(history().game(), wish);
+  clock_.wake();
+}
+
 bool Learn::has_next() const {
   switch (section_) {
     case Section::Lessons:
-    case Section::Puzzles: return true;
+    case Section::Puzzles:
+    case Section::Endings: return true;
     case Section::Rules: return bookmark()->next().has_value();
     case Section::PlayOut: break;
   }
@@ -176,8 +189,10 @@ void Learn::next() {
   if (practice().is_free()) record_success();
   if (section_ == Section::Puzzles) {
     open(trainer_.choose());
-  } else if (const auto following = bookmark()->next()) {
+  } else if (const auto following = bookmark() ? bookmark()->next() : std::nullopt) {
     open(*following);
+  } else if (section_ == Section::Endings) {
+    deal_ending(fresh_endings_.wish());
   } else {
     choose_section(Section::Puzzles);  // where every course leads
   }
@@ -207,6 +222,7 @@ void Learn::come_back() {
 
 void Learn::start_task(Section section, Task task, std::optional<Bookmark> bookmark) {
   section_ = section;
+  task.consult(endings_.tables());
   open_task() = {bookmark,
                  std::make_unique<Practice>(board_, clock_, preferences_, workers_, std::move(task))};
   present();
@@ -214,6 +230,13 @@ void Learn::start_task(Section section, Task task, std::optional<Bookmark> bookm
 
 void Learn::present() {
   const Task& task = practice().task();
+  fresh_endings_.cancel();
+  // A small ending is solved as the first move is judged. A large one is started now, and shows its progress.
+  const Position& start = task.start.position();
+  if (task.opponent == Opponent::Perfect &&
+      count(start.occupied()) > ai::endings::reach_of[start.game()].at_once &&
+      endings_.meet(start) == EndingTables::State::Unsolved)
+    endings_.request(start);
   entry_.show_afresh();
   clock_.wake();
   exhibit_ = task.exhibit;
@@ -223,7 +246,7 @@ void Learn::present() {
 }
 
 void Learn::record_success() {
-  if (section_ == Section::Lessons)
+  if (bookmark() && section_ != Section::Rules)
     progress_.finish(*bookmark()->course, bookmark()->lesson(), bookmark()->task_index);
   if (section_ == Section::Puzzles) progress_.solve(*practice().task().puzzle);
 }

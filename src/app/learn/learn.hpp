@@ -1,20 +1,22 @@
-// Learn mode: lessons, puzzles and the rules reference. Each keeps its own place and its own board.
+// Learn mode: lessons, puzzles, endings and the rules reference. Each keeps its own place and its own board.
 #pragma once
 
 #include <array>
 #include <list>
 
 #include "app/interfaces/interfaces.hpp"
+#include "app/learn/fresh_endings.hpp"
 #include "app/learn/practice.hpp"
 #include "app/learn/progress.hpp"
 #include "app/learn/puzzle_trainer.hpp"
 #include "app/learn/puzzles.hpp"
+#include "app/services/ending_tables.hpp"
 
 namespace hopscope::app {
 
 class MoveEntry;
 
-enum class Section : std::uint8_t { Lessons, Puzzles, Rules, PlayOut };
+enum class Section : std::uint8_t { Lessons, Puzzles, Endings, Rules, PlayOut };
 
 // A task of a lesson, or of a rule.
 struct Bookmark {
@@ -42,7 +44,8 @@ const Course& course_for(Game game);
 class Learn final : public Mode {
  public:
   Learn(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers, Storage& storage,
-        Notices& notices, MoveEntry& entry, SearchDisplay& search, PuzzleTrainer::Sources puzzle_sources);
+        Notices& notices, MoveEntry& entry, SearchDisplay& search, EndingTables& endings,
+        PuzzleTrainer::Sources puzzle_sources);
 
   [[nodiscard]] ModeId id() const override { return ModeId::Learn; }
   [[nodiscard]] const History& history() const override { return practice().history(); }
@@ -86,6 +89,10 @@ class Learn final : public Mode {
   [[nodiscard]] const PuzzleTrainer& trainer() const { return trainer_; }
   void take_stock() { trainer_.turn_to(history().game()); }
 
+  // Opens a fresh ending as soon as one has been found. The next ones will be like it.
+  void deal_ending(ai::endings::EndingWish wish);
+  [[nodiscard]] const FreshEndings& fresh_endings() const { return fresh_endings_; }
+
   [[nodiscard]] bool has_next() const;
   void next();
 
@@ -120,10 +127,12 @@ class Learn final : public Mode {
   Notices& notices_;
   MoveEntry& entry_;
   SearchDisplay& search_;
+  EndingTables& endings_;
   LearnerProgress progress_;
+  FreshEndings fresh_endings_;
   PuzzleTrainer trainer_;
   std::list<Course> opened_;
-  std::array<OpenTask, 4> open_tasks_;
+  std::array<OpenTask, 5> open_tasks_;
   Section section_ = Section::Lessons;
   std::vector<ReturnPoint> return_points_;  // a rule can be tried while a position is being played out
   std::optional<Exhibit> exhibit_;

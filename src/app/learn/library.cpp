@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "embedded/classic_endings.hpp"
 #include "embedded/lessons.hpp"
 #include "embedded/rules_reference.hpp"
 
@@ -79,6 +80,11 @@ std::span<const Course> built_in_courses() {
 const Course& rules_reference(Game game) {
   static const std::vector<Course> references = read_embedded_courses(embedded::rules_reference());
   return references.at(index(facts(game).family));
+}
+
+const Course& classic_endings(Game game) {
+  static const std::vector<Course> classics = read_embedded_courses(embedded::classic_endings());
+  return classics.at(index(facts(game).family));
 }
 
 std::size_t rule_broken(Game game, const Refusal& refusal) {

@@ -13,6 +13,9 @@ std::span<const Course> built_in_courses();
 // A course in which each lesson is a rule, with positions to try. The two chesskers rule sets share one.
 const Course& rules_reference(Game game);
 
+// A course of named endings, to be played out against the perfect opponent.
+const Course& classic_endings(Game game);
+
 // The place in `rules_reference(game)` of the rule that a refused move breaks.
 std::size_t rule_broken(Game game, const Refusal& refusal);
 

@@ -67,7 +67,9 @@ void Practice::announce(AttemptVerdict verdict) {
     set_phase(Phase::Failed, verdict.line);
     say(Feedback::Kind::Failure, verdict.why);
     board_.sound(Sound::Refusal);
-  } else if (task_->asks(Goal::Type::Best) && !is_open_game()) {
+  } else if (!verdict.why.empty()) {
+    say(Feedback::Kind::Encouragement, verdict.why);
+  } else if (task_->asks(Goal::Type::Best) && !task_->is_open_game()) {
     say(Feedback::Kind::Encouragement, "Good move. Keep going.");
   }
 }
@@ -132,7 +134,7 @@ void Practice::demonstrate() {
 }
 
 bool Practice::may_play_on() const {
-  return phase() == Phase::Failed && last_move_at_fault_ && is_open_game();
+  return phase() == Phase::Failed && last_move_at_fault_ && task_->is_open_game();
 }
 
 void Practice::play_on() {

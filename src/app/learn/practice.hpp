@@ -55,7 +55,6 @@ class Practice final : public Exercise<AttemptVerdict> {
   void play_answer(const std::optional<Move>& move) override;
   void guide();
   void say(Feedback::Kind kind, std::string_view text) { feedback_ = {kind, worded(text)}; }
-  [[nodiscard]] bool is_open_game() const { return !task_->within && task_->puzzle == nullptr; }
   [[nodiscard]] std::string worded(std::string_view text) const;
   [[nodiscard]] Wording words() const { return preferences_.wording(task_->start.game()); }
 

@@ -25,6 +25,7 @@ std::string puzzle_title(const ai::Puzzle& puzzle) {
 
 Task puzzle_task(const ai::Puzzle& puzzle) {
   Task task{.start = History(puzzle.position),
+            .title = puzzle_title(puzzle),
             .text = puzzle.task(Wording(puzzle.game())),
             .goals = {{.type = Goal::Type::Best}},
             .opponent = Opponent::Engine,
@@ -54,6 +55,7 @@ Task play_out_task(History start) {
       "back.",
       Wording(start.game()).side(start.position().side_to_move()));
   return {.start = std::move(start),
+          .title = "Play it out",
           .text = std::move(words),
           .goals = {{.type = Goal::Type::Best}},
           .opponent = Opponent::Engine,

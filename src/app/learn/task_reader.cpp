@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/endings/sparring.hpp"
 #include "app/learn/attempt.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
@@ -17,7 +18,7 @@ constexpr int deepest_shown_search = 8;
 // A search on show is small enough to be run again whenever it is needed.
 constexpr std::uint64_t shown_search_nodes = 20'000;
 
-constexpr auto opponent_names = std::to_array<std::string_view>({"still", "engine"});
+constexpr auto opponent_names = std::to_array<std::string_view>({"still", "engine", "perfect"});
 constexpr auto exhibit_names = std::to_array<std::string_view>(
     {"legal moves", "draw counters", "jump path", "unrolled", "torus", "search tree", "search picture"});
 
@@ -67,6 +68,7 @@ class TaskReader {
         .and_then([&] { return read_start(game, previous); })
         .and_then([&] { return read_each(&TaskReader::read_setting); })
         .and_then([&] { return choose_opponent(); })
+        .and_then([&] { return check_ending(); })
         .and_then([&] { return read_each(&TaskReader::read_answer); })
         .and_then([&] { return complete(); })
         .map([&] { return std::move(task_); });
@@ -173,6 +175,24 @@ class TaskReader {
     if (!task_.goals.empty())
       task_.opponent =
           std::ranges::any_of(task_.goals, &Goal::is_contested) ? Opponent::Engine : Opponent::Still;
+    if (std::ranges::any_of(task_.goals, &Goal::needs_tables)) task_.opponent = Opponent::Perfect;
+    return {};
+  }
+
+  [[nodiscard]] Result<void> check_ending() const {
+    const LessonField& heading = fields_.front();
+    const bool needs_tables = std::ranges::any_of(task_.goals, &Goal::needs_tables);
+    if (task_.opponent != Opponent::Perfect)
+      return needs_tables ? heading.fault("this goal needs the perfect opponent") : Result<void>();
+    if (task_.goals.size() != 1 || !(needs_tables || task_.asks(Goal::Type::Win)))
+      return heading.fault("the perfect opponent takes one goal: win, keep the win or hold the draw");
+    const Position& position = task_.start.position();
+    const int most = ai::endings::reach_of[position.game()].when_met;
+    if (count(position.occupied()) > most)
+      return heading.fault(
+          fmt::format("the perfect opponent plays with at most {} pieces on the board", most));
+    if (const auto ending = ai::endings::check_is_an_ending(position); !ending)
+      return heading.fault(ending.error().cause);
     return {};
   }
 
@@ -226,6 +246,10 @@ class TaskReader {
       return {};
     }
     if (task_.start.outcome()) return heading.fault("the game is over before the task begins");
+    if (task_.solutions.empty() && task_.opponent == Opponent::Perfect) {
+      if (!task_.within && task_.asks(Goal::Type::Hold)) task_.within = ai::endings::moves_to_hold;
+      return {};
+    }
     if (task_.solutions.empty()) return heading.fault(R"(a task with a goal needs a "solution:")");
     if (task_.asks(Goal::Type::FollowSearch) && !task_.search)
       return heading.fault(R"(there is no "search:" to follow)");

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "app/learn/judge.hpp"
+#include "ai/endings/wording.hpp"
+#include "app/learn/ending_judge.hpp"
 #include "rules/basics/text.hpp"
+#include "rules/notation.hpp"
 
 namespace hopscope::app {
 namespace {
@@ -27,6 +29,58 @@ Replay replay_answer(const Task& task, const Answer& answer) {
   return {std::move(verdict), attempt.played().size()};
 }
 
+// Whether the program's own hints reach the goal from here, where the learner is to move.
+bool hints_reach_the_goal(const Task& task, Attempt attempt) {
+  while (!attempt.history().outcome()) {
+    const std::optional<Move> move = way_on(task, attempt);
+    if (!move) break;
+    attempt.play(*move);
+    const AttemptVerdict verdict = judge_attempt(task, attempt, Wording(task.start.game()));
+    if (verdict.kind != AttemptVerdict::Kind::GoOn) return verdict.kind == AttemptVerdict::Kind::Solved;
+    attempt.play(verdict.line.front());
+  }
+  return false;
+}
+
+// The opponent follows a solution, so one that relies on a poor reply would otherwise pass.
+std::optional<Move> better_defence(const Task& task, const Attempt& attempt, const Move& written) {
+  if (task.opponent == Opponent::Perfect) {
+    const Move reply = judge_attempt(task, attempt, Wording(task.start.game())).line.front();
+    return attempt.position().effect_of(reply) == attempt.position().effect_of(written)
+               ? std::nullopt
+               : std::optional(reply);
+  }
+  std::optional<Move> reply = ai::search(attempt.history(), {.nodes = task.judging_nodes}).move;
+  if (!reply || *reply == written) return std::nullopt;
+  Attempt other = attempt;
+  other.play(*reply);
+  return hints_reach_the_goal(task, other) ? std::nullopt : reply;
+}
+
+std::string objection_to_replies(const Task& task, std::span<const Move> moves) {
+  Attempt attempt(task);
+  for (const Move& move : moves) {
+    if (attempt.position().side_to_move() != task.learner()) {
+      if (const auto defence = better_defence(task, attempt, move))
+        return fmt::format("at ply {} the opponent does better with {}", attempt.played().size() + 1,
+                           write_move(attempt.position(), *defence));
+    }
+    attempt.play(move);
+    attempt.pass_if_still();
+  }
+  return {};
+}
+
+std::string objection_to_ending(const Task& task) {
+  const auto solution = solution_of(task.tables, task.start);
+  if (!solution) return "the ending could not be solved";
+  const ai::endings::Proof& proof = solution->proof;
+  const bool is_too_long = task.asks(Goal::Type::Win) && task.within && (proof.plies + 1) / 2 > *task.within;
+  if (proof.in_this_game() == result_to_keep(task) && !is_too_long) return {};
+  return "the goal does not fit the proved result: " +
+         result_text(proof, task.learner(), Wording(task.start.game()));
+}
+
 std::string objection_to_solution(const Task& task, const Answer& solution) {
   const auto [verdict, moves_used] = replay_answer(task, solution);
   if (verdict.kind == AttemptVerdict::Kind::Failed)
@@ -34,7 +88,7 @@ std::string objection_to_solution(const Task& task, const Answer& solution) {
   if (verdict.kind == AttemptVerdict::Kind::GoOn) return "the solution ends before the goal is reached";
   if (moves_used + verdict.line.size() < solution.moves.size())
     return fmt::format("the goal is reached at ply {}, before the solution ends", moves_used);
-  return {};
+  return objection_to_replies(task, std::span(solution.moves).first(moves_used));
 }
 
 std::string objection_to_wrong_try(const Task& task, const Answer& wrong_try) {
@@ -48,16 +102,19 @@ std::string objection_to_wrong_try(const Task& task, const Answer& wrong_try) {
 
 }  // namespace
 
-std::vector<Fault> verify_lesson(const Lesson& lesson) {
+std::vector<Fault> verify_lesson(const Lesson& lesson,
+                                 const std::shared_ptr<ai::endings::Tablebase>& tables) {
   std::vector<Fault> faults;
-  const auto note = [&](const Answer& answer, std::string objection) {
-    if (!objection.empty()) faults.push_back({fmt::format("line {}", answer.line), std::move(objection)});
+  const auto note = [&](int line, std::string objection) {
+    if (!objection.empty()) faults.push_back({fmt::format("line {}", line), std::move(objection)});
   };
-  for (const Task& task : lesson.tasks) {
+  for (Task task : lesson.tasks) {
     // Without a goal there is only legality to check, and the reader has done that.
     if (task.goals.empty()) continue;
-    for (const Answer& answer : task.solutions) note(answer, objection_to_solution(task, answer));
-    for (const Answer& answer : task.wrong_tries) note(answer, objection_to_wrong_try(task, answer));
+    task.consult(tables);
+    if (task.opponent == Opponent::Perfect) note(task.line, objection_to_ending(task));
+    for (const Answer& answer : task.solutions) note(answer.line, objection_to_solution(task, answer));
+    for (const Answer& answer : task.wrong_tries) note(answer.line, objection_to_wrong_try(task, answer));
   }
   return faults;
 }

@@ -3,6 +3,7 @@
 
 #include "app/learn/library.hpp"
 #include "app/learn/verify.hpp"
+#include "cli/flags/cached_tables.hpp"
 #include "cli/flags/input.hpp"
 #include "cli/learning/commands.hpp"
 #include "rules/basics/text.hpp"
@@ -17,13 +18,15 @@ struct LessonsOptions {
 };
 
 Status list_lessons(std::span<const app::Course> courses, bool verify, const Console& console) {
+  const CachedTables cached(console);
   long long lessons = 0;
   long long faulty = 0;
   for (const app::Course& course : courses) {
     for (const app::Lesson& lesson : course.lessons) {
       std::string line = fmt::format("{}\t{}\t{}\t{}", facts(lesson.game()).id, course.title, lesson.title,
                                      lesson.tasks.size());
-      const std::vector<Fault> faults = verify ? app::verify_lesson(lesson) : std::vector<Fault>{};
+      const std::vector<Fault> faults =
+          verify ? app::verify_lesson(lesson, cached.tables()) : std::vector<Fault>{};
       if (verify && faults.empty()) line += "\tok";
       for (const Fault& fault : faults) line += "\t" + fault.message();
       console.print(line);

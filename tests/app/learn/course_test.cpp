@@ -67,6 +67,12 @@ TEST_CASE("a fault in a lesson file names its line and its cause", "[learn]") {
       {set + "position: start\n", "line 5: this task has \"position:\" on line 4 already"},
       {set + "because: no\n", "line 5: \"because:\" comes straight after"},
       {set + "opponent: engine\n", "line 5: \"opponent:\" needs a task with a \"goal:\""},
+      {set + "goal: crown\nopponent: perfect\n", "line 3: the perfect opponent takes one goal"},
+      {set + "goal: hold the draw\nopponent: engine\n", "line 3: this goal needs the perfect opponent"},
+      {lesson_opening + "position: B:W29,30,31:B1,2,3\ngoal: keep the win\n",
+       "line 3: the perfect opponent plays with at most 5"},
+      {lesson_opening + "position: 8/8/8/3p4/8/4N3/8/8 w\ngoal: keep the win\n",
+       "line 3: a position without kings"},
       {set + "hint:\n", "line 5: nothing follows \"hint:\""},
       {set + "lesson: One\ntask: Again.\nposition: B:W29:B11\n", "line 5: there is already a lesson"},
   }));

@@ -81,6 +81,31 @@ TEST_CASE("progress outlasts a restart, and the course resumes after it", "[lear
   CHECK(learner.window.shows("1 of 2"));
 }
 
+TEST_CASE("a slip in a classic ending is shown up and taken back, and fresh endings follow", "[learn]") {
+  World world;
+  Learner learner(world);
+  ui::Driver& window = learner.window;
+  window.click("Endings");
+  window.click("First Position, held");
+  learner.click_squares({"28", "24"});
+  learner.watch();
+  CHECK(window.shows("28-24 throws away the draw"));
+  CHECK(window.shows("With 28-32"));
+  window.click("Retry");
+  learner.click_squares({"28", "32"});
+  learner.watch();
+  CHECK(window.shows("hold the draw (11 moves left)"));
+
+  window.click("Fresh ending");
+  learner.watch();
+  CHECK(window.shows("Easy win"));
+  const Position first = learner.practice().history().position();
+  window.click("Skip");
+  learner.watch();
+  CHECK(learner.practice().history().position().key() != first.key());
+  CHECK(window.shows("Easy win"));
+}
+
 TEST_CASE("damaged progress is set aside and reported", "[learn]") {
   World world;
   REQUIRE(world.files.make_folder(world.folder.path("data")));
@@ -263,8 +288,14 @@ TEST_CASE("every course can be taken on the board from start to end", "[learn]")
   session.app.choose_mode(app::ModeId::Learn);
   app::Learn& learn = session.app.learn();
   for (const app::Course* course : learn.courses()) {
+    std::set<const app::Lesson*> skipped;
     for (learn.open_lesson(*course, 0); learn.section() == app::Section::Lessons; learn.next()) {
       const app::Practice& practice = learn.practice();
+      // The test of `lessons --verify` plays these, and solving their tables once is enough.
+      if (practice.task().opponent == app::Opponent::Perfect && practice.history().game() != Game::Checkers) {
+        skipped.insert(&learn.bookmark()->lesson());
+        continue;
+      }
       INFO(practice.task_text());
       while (!practice.is_free() && practice.may_move()) {
         enter_by_hand(session, app::way_on(practice.task(), practice.attempt()).value());
@@ -273,7 +304,7 @@ TEST_CASE("every course can be taken on the board from start to end", "[learn]")
       }
       CHECK((practice.is_free() || practice.phase() == LearnPhase::Solved));
     }
-    CHECK(learn.progress().lessons_done(*course) == course->lessons.size());
+    CHECK(learn.progress().lessons_done(*course) + skipped.size() == course->lessons.size());
   }
 }
 
