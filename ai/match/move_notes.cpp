@@ -82,6 +82,18 @@ std::optional<MoveNote> read_note(std::string_view comment) {
   return note;
 }
 
+std::string_view without_note(std::string_view comment) {
+  const auto words = text::words(comment);
+  std::size_t used = read_note(comment) ? 1 : 0;
+  const auto is_time = [](std::string_view word) {
+    return word.ends_with('s') && word.find('.') != std::string_view::npos &&
+           noted_decimal(word.substr(0, word.size() - 1), 3).has_value();
+  };
+  if (used < words.size() && is_time(words[used]) && (used > 0 || words.size() == 1)) ++used;
+  if (used == words.size()) return {};
+  return comment.substr(static_cast<std::size_t>(words[used].data() - comment.data()));
+}
+
 SearchSettings NotedPlayer::to_repeat(const MoveNote& note) const {
   if (settings.nodes || settings.depth) return settings;
   // The last iteration may have been cut short, and tracing is slower, so the time is only a backstop.

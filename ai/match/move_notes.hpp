@@ -27,6 +27,9 @@ std::string write_note(const MoveNote& note);
 // Nothing unless the comment starts with a score and a depth.
 std::optional<MoveNote> read_note(std::string_view comment);
 
+// What a comment says besides its note, or besides the time that stands for one.
+std::string_view without_note(std::string_view comment);
+
 struct NotedPlayer {
   std::string name;
   bool is_hopscope = false;

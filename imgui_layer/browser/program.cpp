@@ -25,6 +25,7 @@ struct Program {
                                       .folders = {.config = "/.hopscope/config", .data = "/.hopscope/data"},
                                       .seed = std::random_device()()});
     shell.emplace(*application, window);
+    shell->welcome();
   }
 
   void report(std::string problem) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/coach/account.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
 namespace hopscope::ui {
@@ -35,6 +36,8 @@ void draw_key(const app::Review& review) {
     for (int ply = 0; ply < review.game().plies(); ++ply)
       has_scores |= review.note(ply) && mover_at(review, ply) == side;
     if (has_scores) draw_player_mark(list, draw_key_entry(review.player(side).name), side);
+    if (has_scores && review.player(side).settings.noise > 0)
+      text("(errs on purpose)", {Font::Small, Tone::Warning});
   }
 }
 
@@ -66,10 +69,12 @@ std::string own_score_text(const Wording& words, const app::Review& review, int 
   const auto note = review.note(ply);
   if (!note) return {};
   const Side side = mover_at(review, ply);
+  const std::string handicap = ai::handicap_text(review.game().game(), review.player(side).settings);
   return fmt::format(
-      "{}'s own score for {}: {}{}{}", review.player(side).name, words.side(side),
+      "{}'s own score for {}: {}{}{}{}", review.player(side).name, words.side(side),
       ai::score_text(note->score.value()), note->depth ? fmt::format(" at depth {}", *note->depth) : "",
-      note->time.count() > 0 ? fmt::format(", in {} s", static_cast<double>(note->time.count()) / 1000) : "");
+      note->time.count() > 0 ? fmt::format(", in {} s", static_cast<double>(note->time.count()) / 1000) : "",
+      handicap.empty() ? "" : ". It " + handicap);
 }
 
 void draw_engine_scores_key(const CoachDeps& deps, app::Review& review) {

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/coach/account.hpp"
 #include "ai/endings/wording.hpp"
 #include "ai/scales.hpp"
 #include "imgui_layer/board/move_line.hpp"
@@ -12,6 +13,7 @@
 #include "imgui_layer/debugger/tabs.hpp"
 #include "imgui_layer/engines/source_choice.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
+#include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {
@@ -102,6 +104,30 @@ void draw_solution(const DebuggerDeps& deps) {
   }
 }
 
+// Study searches each position briefly for its tree anyway, so this much costs nothing. Returns whether there
+// is such a search.
+bool draw_quick_look(const DebuggerDeps& deps) {
+  const ai::Trace* trace = deps.debugger.trace();
+  const History& history = deps.board.cursor().described();
+  if (!deps.board.is_in(app::ModeId::Study) || trace == nullptr || deps.debugger.file() != nullptr ||
+      trace->settings().noise > 0 || trace->history() != history || trace->result().pv.empty())
+    return false;
+  const ai::SearchResult& result = trace->result();
+  const Wording words = deps.preferences.wording(history.game());
+  const Side side = history.position().side_to_move();
+  draw_evaluation_bar(deps.preferences, history.position(), result.score);
+  wrapped(text::capitalised(ai::standing_text(history.game(), side, result.score, words)) + ".",
+          {.font = Font::Strong});
+  wrapped(fmt::format("Best play, with {} to move:", words.side(side)), small_print);
+  move_line(deps.board.cursor(), deps.preferences, history, result.pv, "Analysis", LineUse::StepThrough,
+            longest_shown_line);
+  if (result.incomplete) incomplete_badge();
+  wrapped(
+      "This is a quick look. Switch on Analyse for a deep one at several moves, with arrows on the board.",
+      small_print);
+  return true;
+}
+
 }  // namespace
 
 void draw_proof_of_search(const DebuggerDeps& deps) {
@@ -123,6 +149,9 @@ void draw_analysis_tab(const DebuggerDeps& deps, app::Analysis& analysis) {
   draw_source_choice(deps.debugger.engines());
   if (analysis.is_proved()) return draw_solution(deps);
   if (!analysis.is_on()) {
+    // The next quick look is moments away, and a message would only flicker.
+    if (draw_quick_look(deps) || (deps.board.is_in(app::ModeId::Study) && deps.debugger.is_searching()))
+      return;
     return empty_state(
         deps.board.is_in(app::ModeId::Play)
             ? "Switch on Analyse to see the best moves in this position. A game with help does not move your "

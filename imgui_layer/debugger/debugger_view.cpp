@@ -3,6 +3,7 @@
 #include <array>
 
 #include "imgui_layer/debugger/findings_list.hpp"
+#include "imgui_layer/debugger/plain_account.hpp"
 #include "imgui_layer/debugger/search_bar.hpp"
 #include "imgui_layer/debugger/tabs.hpp"
 #include "rules/basics/text.hpp"
@@ -22,6 +23,8 @@ constexpr std::array<std::string_view, debugger_tabs.size()> debugger_tab_help{
     "The best moves in the position on the board.",
     "The evaluation of the position on the board, term by term.",
     "Set another search beside this one: a file, or one with other techniques."};
+
+constexpr std::string_view terms_label = "The engine's own terms";
 
 float debugger_tab_width(std::string_view label) {
   return std::max(measure(label, Font::Small).x + px(size::padding) - px(2), target(0));
@@ -64,7 +67,8 @@ class DebuggerView final : public View {
         {.id = search_tree_panel,
          .title = "Search tree",
          .help =
-             "How the engine chose its move. Each row is a move that it tried, and opens to show the "
+             "How the computer chose its move. Click a move to see it on the board.\n"
+             "In the engine's own terms, each row is a move that it tried, and opens to show the "
              "replies. The starred line is the play that it expects, and grey moves were never searched. "
              "A score counts men or pawns; with ≥ or ≤ the search stopped as soon as it had found that much. "
              "Click a row to see its position.",
@@ -83,6 +87,7 @@ class DebuggerView final : public View {
                                            .checked = debugger_.analysis().is_on(),
                                            .enabled = debugger_.takes_questions()}))
       switch_analysis();
+    if (has_choice_of_terms() && menu_item(terms_label, {.checked = !is_plain()})) switch_terms();
     if (menu_item("Hide the engine's thinking", {.shortcut = "X", .checked = debugger_.is_hidden()}))
       deps_.preferences.toggle(app::Debugger::hidden);
   }
@@ -119,11 +124,52 @@ class DebuggerView final : public View {
       if (button("Show it", {.icon = Icon::Eye})) deps_.preferences.set(app::Debugger::hidden, false);
       return;
     }
+    if (!has_choice_of_terms()) return draw_tabs();
+    const Id id(static_cast<int>(is_plain()));
+    if (begin_child("search", {0, -ImGui::GetFrameHeight() - px(size::tight_gap)}))
+      is_plain() ? draw_plainly() : draw_tabs();
+    ImGui::EndChild();
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() - ImGui::GetStyle().ItemSpacing.y + px(size::tight_gap));
+    if (bool on = !is_plain(); toggle(terms_label, on)) switch_terms();
+  }
+
+  // Another engine's tree is there to be debugged.
+  [[nodiscard]] bool has_choice_of_terms() const {
+    return (deps_.board.is_in(app::ModeId::Play) || deps_.board.is_in(app::ModeId::Retry)) &&
+           debugger_.file() == nullptr;
+  }
+  [[nodiscard]] bool is_plain() const { return has_choice_of_terms() && deps_.board.speaks_plainly(); }
+
+  void switch_terms() {
+    deps_.preferences.toggle(app::settings::engine_terms);
+    if (is_plain()) back_to_the_account();
+  }
+
+  void back_to_the_account() {
+    debugger_.analysis().turn(false);
+    debugger_.choose_tab(DebuggerTab::Tree);
+    debugger_.return_to_decision();
+  }
+
+  // Questions about a move can be put without the engine's terms.
+  void draw_plainly() {
+    if (debugger_.tab() == DebuggerTab::WhyNot || debugger_.tab() == DebuggerTab::Analysis) {
+      if (!link("Back to the computer's move")) return draw_tab();
+      back_to_the_account();
+    }
+    if (!debugger_.takes_questions()) return empty_state("This waits until you have answered.");
+    draw_plain_account(deps_);
+  }
+
+  void draw_tabs() {
     Rect room = place_item({ImGui::GetContentRegionAvail().x, ImGui::GetFrameHeight()});
     const ImVec2 below{room.Min.x, room.Max.y + px(size::tight_gap)};
     bar_.draw_buttons(room);
-    if (int chosen = static_cast<int>(debugger_.tab()); choose_debugger_tab(room, chosen))
+    if (int chosen = static_cast<int>(debugger_.tab()); choose_debugger_tab(room, chosen)) {
       debugger_.choose_tab(static_cast<DebuggerTab>(chosen));
+      if (deps_.board.is_in(app::ModeId::Study))
+        deps_.preferences.set(app::Debugger::tab_in_study, debugger_.tab());
+    }
     move_cursor(below);
     const Id id(static_cast<int>(debugger_.tab()));
     if (begin_child("tab")) draw_tab();
@@ -144,6 +190,7 @@ class DebuggerView final : public View {
           "When the computer has moved, the search behind its move appears here. The magnifying glass "
           "searches this position now.");
     }
+    draw_handicap(deps_);
     if (tab == DebuggerTab::WhyNot) return why_not_.draw(deps_);
     if (tab == DebuggerTab::Compare) return draw_compare_tab(deps_, compare_);
     draw_proof_of_search(deps_);
@@ -157,6 +204,7 @@ class DebuggerView final : public View {
   }
 
   void bring_up(DebuggerTab tab) {
+    if (is_plain() && tab < DebuggerTab::WhyNot) switch_terms();
     debugger_.choose_tab(tab);
     deps_.shell.reveal(search_tree_panel);
   }

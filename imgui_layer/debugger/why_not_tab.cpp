@@ -66,10 +66,10 @@ void draw_answer(const DebuggerDeps& deps, const ai::WhyNot& why) {
                                                               : "Expected line";
   wrapped(fmt::format("{}: {}", label, for_pointer("click a move to step through it")), small_print);
   move_line(deps.board.cursor(), deps.preferences, history, why.line.moves, label);
-  if (!why.treatment.empty()) wrapped(why.treatment, {.font = Font::Small});
+  if (!why.treatment.empty() && !deps.board.speaks_plainly()) wrapped(why.treatment, {.font = Font::Small});
 
   const Flow flow(px(size::padding));
-  if (why.last_visit != ai::no_node && link("See it in the tree")) {
+  if (why.last_visit != ai::no_node && !deps.board.speaks_plainly() && link("See it in the tree")) {
     deps.debugger.look_into(app::first_search);
     deps.debugger.inspection()->go_to(why.last_visit);
     deps.debugger.inspection()->set_open(

@@ -77,7 +77,7 @@ Result<Launch> launch_from(const Flags& flags, const app::Files& files) {
   for (const std::string& note : notes) fmt::print(stderr, "hopscope: {}\n", note);
   if (flags.file && !files.stamp(*flags.file)) return fail(*flags.file, "there is no such file");
 
-  Launch request{.file = flags.file, .encoding = flags.encoding};
+  Launch request{.file = flags.file, .encoding = flags.encoding, .may_welcome = !flags.screenshot};
   if (flags.mode) request.mode = app::mode_named(*flags.mode);
   if (!flags.position.empty()) request.game = history->game();
   if (flags.position.fen || flags.position.moves) request.position = *history;

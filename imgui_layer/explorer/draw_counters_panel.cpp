@@ -11,7 +11,7 @@
 namespace hopscope::ui {
 namespace {
 
-constexpr float counter_title_width = 82;
+constexpr float counter_title_width = 88;
 constexpr float counter_figure_width = 72;
 
 // A title, a gauge and a figure on one line.
@@ -45,7 +45,7 @@ void DrawCountersPanel::draw() {
   draw_verdict(history);
   draw_quiet_plies(history);
   draw_repetitions(history);
-  if (!deps_.board.mode().hides_answers()) {
+  if (!deps_.board.mode().hides_answers() && !history.outcome() && !deps_.board.describes_the_end()) {
     for (const survey::DrawGroup& group : deps_.explorer.draw_groups()) draw_group(history, group);
   }
   ImGui::PopStyleVar(2);
@@ -58,7 +58,7 @@ void DrawCountersPanel::draw_verdict(const History& history) const {
   const Wording words = deps_.preferences.wording(history.game());
   if (const auto outcome = history.outcome(); outcome && !outcome->winner) {
     wrapped(fmt::format("{}. {}", words.verdict(*outcome), words.cause(*outcome)), {.tone = Tone::Warning});
-  } else if (const auto warning = history.draw_warning()) {
+  } else if (const auto warning = history.draw_warning(); warning && !deps_.board.describes_the_end()) {
     wrapped(words.warning(*warning), {Font::Small, Tone::Warning});
   }
 }
@@ -66,7 +66,8 @@ void DrawCountersPanel::draw_verdict(const History& history) const {
 void DrawCountersPanel::draw_quiet_plies(const History& history) {
   const GameFacts& game = facts(history.game());
   const int plies = history.position().quiet_plies();
-  counter_line("Quiet plies", plies, game.quiet_plies_to_draw, plies >= game.quiet_plies_to_warn,
+  counter_line(deps_.board.speaks_plainly() ? "Quiet turns" : "Quiet plies", plies, game.quiet_plies_to_draw,
+               plies >= game.quiet_plies_to_warn,
                fmt::format("The game is drawn after {} plies {}. A ply is one player's move.",
                            game.quiet_plies_to_draw, deps_.preferences.wording(history.game()).quiet_rule()));
   draw_race();
@@ -107,8 +108,11 @@ void DrawCountersPanel::draw_repetitions(const History& history) {
 
 void DrawCountersPanel::draw_group(const History& history, const survey::DrawGroup& group) {
   const bool nears_a_draw = group.effect.draw || group.effect.repetitions > 1;
+  const bool is_plain = deps_.board.speaks_plainly();
+  if (is_plain && !nears_a_draw) return;
   ImGui::Separator();
-  wrapped(draw_effect_text(history, group.effect),
+  const std::string plain = group.effect.draw ? "These would draw the game" : "These would repeat a position";
+  wrapped(is_plain ? plain : draw_effect_text(history, group.effect),
           {Font::SmallStrong, nears_a_draw ? Tone::Warning : Tone::Muted});
   const Flow flow(px(size::tight_gap));
   if (group.every_hop) text(facts(history.game()).jumps_are_forced ? "Every jump" : "Every hop");

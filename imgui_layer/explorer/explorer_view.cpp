@@ -20,11 +20,10 @@ constexpr std::string_view legal_moves_help =
     "D draws the game.";
 
 constexpr std::string_view draw_counters_help =
-    "Two rules draw a game: too many quiet plies in a row, and one position standing for the third time. A "
-    "ply "
-    "is one player's move. It is quiet unless it captures, or moves a pawn or a man.\n"
-    "The links go to the earlier positions. Below them, the legal moves are grouped by what they would do to "
-    "both counters.";
+    "Two rules draw a game: too many quiet turns in a row, and one position standing for the third time. A "
+    "turn, or ply, is one player's move. It is quiet unless it captures, or moves a pawn or a man.\n"
+    "The links go to the earlier positions. Below them are the moves that would bring a draw nearer, or in "
+    "the engine's own terms every move, by what it would do to both counters.";
 
 class ExplorerView final : public View {
  public:
@@ -36,7 +35,7 @@ class ExplorerView final : public View {
              .help = legal_moves_help,
              .dock = Dock::Left,
              .order = 10,
-             .weight = 1.5F,
+             .weight = 1.2F,
              .draw = [this] { legal_moves_.draw(); },
              .tab = {.icon = Icon::Choices, .label = "Legal", .least_height = 260}},
             {.id = draw_counters_panel,
@@ -44,7 +43,7 @@ class ExplorerView final : public View {
              .help = draw_counters_help,
              .dock = Dock::Left,
              .order = 30,
-             .weight = 0.8F,
+             .weight = 0.62F,
              .draw = [this] { draw_counters_.draw(); },
              .tab = {.icon = Icon::Half, .label = "Draws"}}};
   }

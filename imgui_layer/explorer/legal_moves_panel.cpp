@@ -23,6 +23,7 @@ void LegalMovesPanel::draw() {
                             deps_.preferences.wording(position.game()).cause(*position.outcome())));
     return;
   }
+  if (deps_.board.describes_the_end()) return empty_state("The game is over, so no move follows.");
   if (const auto revision = deps_.board.cursor().described_revision();
       std::exchange(revision_, revision) != revision) {
     complaint_.clear();

@@ -11,6 +11,8 @@
 namespace hopscope::ui {
 namespace {
 
+constexpr std::string_view task_panel = "task";
+
 std::string_view way_back_label(const app::ReturnPoint& from) {
   if (from.mode != app::ModeId::Learn)
     return from.mode == app::ModeId::Play ? "Back to the game" : "Back to Study";
@@ -24,20 +26,30 @@ class LearnView final : public View {
   explicit LearnView(LearnDeps deps) : deps_(std::move(deps)) {}
 
   std::vector<Panel> panels() override {
-    return {{.id = "learn",
-             .title = "Contents",
-             .help = "Lessons teach each game from the first move. Puzzles are chosen to match your rating. "
-                     "Endings are played against perfect defence. Every "
-                     "rule has a position to try. Take them in any order: your progress is saved.",
-             .dock = Dock::Left,
-             .order = 0,
-             .weight = 2,
-             .offered = [this] { return active(); },
-             .draw =
-                 [this] {
-                   if (contents_.draw()) deps_.shell.show_board();
-                 },
-             .tab = {.icon = Icon::Book, .label = "Contents", .is_main = true, .least_height = 200}}};
+    return {
+        {.id = "learn",
+         .title = "Contents",
+         .help =
+             "Lessons teach each game from the first move. Puzzles are chosen to match your rating. "
+             "Endings are played against perfect defence. Every rule has a position to try. Take them in any order: your progress is saved.",
+         .dock = Dock::Left,
+         .order = 0,
+         .weight = 2,
+         .offered = [this] { return active(); },
+         .draw =
+             [this] {
+               if (contents_.draw()) deps_.shell.show_board();
+             },
+         .tab = {.icon = Icon::Book, .label = "Contents", .is_main = true, .least_height = 200}},
+        {.id = task_panel,
+         .title = "Task",
+         .help = "What to do on the board, and how your try went. If you hide this, it goes above the board.",
+         .dock = Dock::Right,
+         .order = 0,
+         .weight = 1.1F,
+         .needs_columns = true,
+         .offered = [this] { return active(); },
+         .draw = [this] { draw_task_panel(deps_); }}};
   }
 
   void menu(MenuId menu) override {
@@ -106,7 +118,7 @@ class LearnView final : public View {
 
   [[nodiscard]] std::optional<app::ModeId> mode() const override { return app::ModeId::Learn; }
   [[nodiscard]] float strip_height(Strip strip) const override {
-    return strip == Strip::AboveBoard ? task_card_height() : 0;
+    return strip == Strip::AboveBoard && !deps_.shell.shows(task_panel) ? task_card_height() : 0;
   }
   [[nodiscard]] float strip_stretch() const override { return task_card_stretch(); }
   void strip(Strip /*strip*/, const Rect& rect) override { draw_task_card(deps_, rect); }

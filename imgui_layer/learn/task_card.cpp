@@ -170,15 +170,9 @@ void draw_rating_badge(const app::PuzzleTrainer& trainer, Rect& room) {
   badge_at({place.Min.x, place.GetCenter().y}, label, tone);
 }
 
-void draw_task_header(const LearnDeps& deps, Rect room) {
-  {
-    const bool tight = for_touch() && room.GetWidth() < px(roomy_task_width);
-    const RightAligned row("task", room);
-    draw_task_buttons(deps, tight);
-  }
+void draw_task_title(const LearnDeps& deps, Rect room) {
   const app::Learn& learn = deps.learn;
   const std::string title = task_title(learn);
-  room.Max.x -= px(size::gap);
   if (learn.section() == app::Section::Puzzles && !learn.practice().task().slip)
     draw_rating_badge(learn.trainer(), room);
   if (learn.bookmark() && learn.bookmark()->lesson().tasks.size() > 1) {
@@ -191,6 +185,16 @@ void draw_task_header(const LearnDeps& deps, Rect room) {
   }
   const Font font = measure(title, Font::Heading).x <= room.GetWidth() ? Font::Heading : Font::Strong;
   text_in(room, title, {.font = font});
+}
+
+void draw_task_header(const LearnDeps& deps, Rect room) {
+  {
+    const bool tight = for_touch() && room.GetWidth() < px(roomy_task_width);
+    const RightAligned row("task", room);
+    draw_task_buttons(deps, tight);
+  }
+  room.Max.x -= px(size::gap);
+  draw_task_title(deps, room);
 }
 
 // A lesson from a file says what its author wrote.
@@ -252,6 +256,23 @@ void draw_task_card(const LearnDeps& deps, const Rect& rect) {
   const Rect body{header.GetBL(), rect.Max - px(size::padding, size::tight_gap)};
   move_cursor(body.Min);
   if (begin_child("task words", body.GetSize(), false)) draw_task_words(deps.learn);
+  ImGui::EndChild();
+}
+
+void draw_task_panel(const LearnDeps& deps) {
+  const Rect title = place_item({ImGui::GetContentRegionAvail().x, control_height()});
+  const ImVec2 below = ImGui::GetCursorScreenPos();
+  draw_task_title(deps, title);
+  move_cursor(below);
+  {
+    const Flow flow(px(size::tight_gap));
+    draw_task_buttons(deps, false);
+  }
+  // The words stay still while the buttons come and go.
+  move_cursor(
+      {below.x, std::max(ImGui::GetCursorScreenPos().y, below.y + ImGui::GetFrameHeightWithSpacing())});
+  ImGui::Separator();
+  if (begin_child("task words")) draw_task_words(deps.learn);
   ImGui::EndChild();
 }
 

@@ -10,6 +10,8 @@ float task_card_height();
 float task_card_stretch();
 void draw_task_card(const LearnDeps& deps, const Rect& rect);
 // The keys for the card's buttons.
+// The same as a panel, for a window with room beside the board.
+void draw_task_panel(const LearnDeps& deps);
 void take_task_keys(const LearnDeps& deps);
 
 }  // namespace hopscope::ui

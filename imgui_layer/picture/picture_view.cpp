@@ -7,6 +7,7 @@
 
 #include "ai/trace/wording.hpp"
 #include "imgui_layer/debugger/compare_menu.hpp"
+#include "imgui_layer/debugger/plain_account.hpp"
 #include "imgui_layer/picture/tree_export.hpp"
 #include "imgui_layer/picture/tree_pane.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
@@ -82,6 +83,7 @@ class PictureView final : public View {
     if (has_played) follow_step();
     take_keys();
     draw_controls();
+    draw_handicap(deps_);
     // The wheel zooms here, and must not scroll.
     if (begin_child("trees", {}, false, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse)) {
       const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -244,7 +246,8 @@ class PictureView final : public View {
     const app::TreePicture& picture = shown_.pictures()[search];
     const std::string name = pair ? pair->searches[search].name : app::search_name(picture.trace());
     const int depth = picture.trace().path_to(picture.top()).front()->depth;
-    return depth > 0 ? fmt::format("{}, depth {}", name, depth) : name;
+    return fmt::format("{}{}{}", name, depth > 0 ? fmt::format(", depth {}", depth) : "",
+                       picture.trace().settings().noise > 0 ? ", erring on purpose" : "");
   }
 
   [[nodiscard]] std::string sentence() const {

@@ -21,8 +21,8 @@ class PlayView final : public View {
              .help = "The moves played so far. Click one to see it on the board and step through its hops; "
                      "Back returns to the game.",
              .dock = Dock::Left,
-             .order = 20,
-             .weight = 0.75F,
+             .order = 1,
+             .weight = 1.6F,
              .offered = [this] { return active(); },
              .draw = [this] { moves_.draw(table_.game().outcome(), deps_.slip_marks()); },
              .tab = {.icon = Icon::Moves, .label = "Game", .is_main = true}}};

@@ -5,6 +5,7 @@
 #include "ai/levels.hpp"
 #include "imgui_layer/board/pieces.hpp"
 #include "imgui_layer/platform/turned.hpp"
+#include "imgui_layer/play/taken_pieces.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "imgui_layer/widgets/screen_canvas.hpp"
@@ -16,7 +17,8 @@ namespace {
 constexpr float roomy_seat_width = 620;
 // Below this one, so does the offer of a second seat.
 constexpr float tight_seat_width = 420;
-constexpr float least_width_for_emblem = 156;
+constexpr float least_width_for_emblem = 240;
+constexpr float least_width_for_taken_pieces = 60;
 constexpr float budget_popup_width = 360;
 
 class SeatPanel {
@@ -38,8 +40,10 @@ class SeatPanel {
     } else if (!game_.is_person(seat_)) {
       computer_buttons();
     } else if (table_.resigning() == seat_) {
-      if (button("Yes, resign", {.kind = ButtonKind::Danger, .finger = true})) table_.resign(seat_);
+      // The second tap lands where the first did.
       if (button("Play on", {.finger = true})) table_.decline();
+      if (button("Yes, resign", {.kind = ButtonKind::Danger, .finger = true})) table_.resign(seat_);
+      hand_back_button();
     } else if (table_.offering_draw() == app::across_from(seat_)) {
       if (button("Accept", {.kind = ButtonKind::Primary, .finger = true})) table_.accept_draw();
       if (button("Decline", {.finger = true})) table_.decline();
@@ -60,11 +64,18 @@ class SeatPanel {
     const float left = (has_emblem ? tile.Max.x : room.Min.x) + px(size::gap);
     const float middle = room.GetCenter().y;
     const auto [status, tone] = this->status();
-    text_in({{left, middle - font_height(Font::Strong) - px(1)}, {room.Max.x, middle}},
-            fmt::format("{} · {}", words_.side(emblem.side), seat_holder(game_, seat_)),
-            {.font = Font::Strong});
-    text_in({{left, middle}, {room.Max.x, middle + font_height(Font::Body) + px(1)}}, status,
-            {roomy_ ? Font::Body : Font::Small, tone});
+    const std::string name = fmt::format("{} · {}", words_.side(emblem.side), seat_holder(game_, seat_));
+    const Font font = roomy_ ? Font::Body : Font::Small;
+    Rect upper{{left, middle - font_height(Font::Strong) - px(1)}, {room.Max.x, middle}};
+    Rect lower{{left, middle}, {room.Max.x, middle + font_height(Font::Body) + px(1)}};
+    text_in(upper, name, {.font = Font::Strong});
+    text_in(lower, status, {font, tone});
+
+    upper.Min.x += measure(name, Font::Strong).x + px(size::gap);
+    lower.Min.x += measure(status, font).x + px(size::gap);
+    const bool beside_name = upper.GetWidth() >= std::min(px(least_width_for_taken_pieces), lower.GetWidth());
+    draw_taken_pieces(deps_.preferences, deps_.board.cursor().described(), opponent(emblem.side),
+                      beside_name ? upper : lower);
   }
 
  private:
@@ -113,6 +124,10 @@ class SeatPanel {
         table_.offer_draw(seat_);
       if (action(Icon::Flag, "Resign")) table_.resign(seat_);
     }
+    hand_back_button();
+  }
+
+  void hand_back_button() {
     if (icon_button(Icon::Computer, "Hand this seat to the computer", {.finger = true}))
       table_.hand_back(seat_);
   }

@@ -102,11 +102,16 @@ Arrangement beside(Rect area, const LayoutRequest& request) {
 
 }  // namespace
 
+bool has_room_for_columns(const Rect& area) {
+  return area.GetWidth() >=
+         std::max(area.GetHeight(), 2 * (least_dock_width() + px(size::gap)) + px(least_board_width));
+}
+
 Arrangement arrange(const Rect& area, const LayoutRequest& request) {
   if (request.left.empty() && request.right.empty()) return {.board_area = area};
   if (area.GetHeight() > area.GetWidth()) return upright(area, request);
-  const bool wide = area.GetWidth() >= 2 * (least_dock_width() + px(size::gap)) + px(least_board_width);
-  return wide && request.enlarged == nullptr ? in_columns(area, request) : beside(area, request);
+  return has_room_for_columns(area) && request.enlarged == nullptr ? in_columns(area, request)
+                                                                   : beside(area, request);
 }
 
 }  // namespace hopscope::ui

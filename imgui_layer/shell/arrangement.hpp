@@ -40,6 +40,8 @@ struct Arrangement {
   bool has_columns = false;  // the docks flank the board, and their edges can be dragged
 };
 
+// Whether the docks would flank the board, with no panel enlarged.
+bool has_room_for_columns(const Rect& area);
 Arrangement arrange(const Rect& area, const LayoutRequest& request);
 
 }  // namespace hopscope::ui

@@ -79,9 +79,12 @@ void BoardView::take_pointer() {
   claim_drags(Drags::Any);
   const ImVec2 pointer = ImGui::GetMousePos();
   const std::optional<Square> square = square_under(pointer);
+  // The ring is the keyboard's, and goes as soon as the mouse is used.
+  const float reach = px(size::drag_threshold);
+  if (!ring_shown_) pointer_at_rest_ = pointer;
+  if (ImGui::IsAnyMouseDown() || ImLengthSqr(pointer - pointer_at_rest_) > reach * reach) ring_shown_ = false;
   if (ImGui::IsItemActivated() && square && !app_.pen().is_in_hand()) {
     pressed_ = true;
-    ring_shown_ = false;
     ring_ = *square;
     app_.press(*square);
   }
@@ -164,6 +167,7 @@ void BoardView::leave_landmarks(Game game) const {
   if (!recording_landmarks()) return;
   landmark("board", rect_);
   if (shape_ == app::JumpPathView::Unrolled) landmark("unrolled board", rect_);
+  if (ring_shown_) landmark("Keyboard ring", frame_.rect_of(ring_));
   for (const Square square : all_squares) {
     if (!is_playable(game, square)) continue;
     const std::string name = "square " + Wording(game).square(square);

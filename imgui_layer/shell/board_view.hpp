@@ -48,6 +48,7 @@ class BoardView {
   std::optional<Stroke> stroke_;
   bool pressed_ = false;
   Square ring_ = square_at(4, 2);
+  ImVec2 pointer_at_rest_;  // when the ring appeared
   bool ring_shown_ = false;
 };
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "imgui_layer/platform/client.hpp"
 #include "imgui_layer/shell/tab_bar.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
@@ -16,12 +17,7 @@ constexpr float least_raised_height = 170;
 constexpr float raised_headroom = 1.3F;
 constexpr float least_dragged_height = 90;
 
-constexpr app::Ranged<float> left_dock_share{"layout.left_share", 0, 0, 1};
-constexpr app::Ranged<float> right_dock_share{"layout.right_share", 0, 0, 1};
-
-std::string layout_key(std::string_view what, const Panel& panel) {
-  return fmt::format("layout.{}.{}", what, panel.id);
-}
+app::Ranged<float> share_setting(const std::string& key) { return {key, 0, 0, 1}; }
 
 app::Ranged<float> weight_setting(const std::string& key, const Panel& panel) {
   return {key, panel.weight, 0.05F, 20};
@@ -66,20 +62,26 @@ void Docks::add(Panel panel) {
 }
 
 Rect Docks::draw(const Rect& area, float board_extras) {
-  const Arrangement arrangement = arrange(area, layout_request(board_extras));
+  const Arrangement arrangement = arrange(area, layout_request(area, board_extras));
+  std::vector<std::string_view> shown;
   for (const std::vector<Cell>* cells : {&arrangement.left, &arrangement.right}) {
-    for (const Cell& cell : *cells) draw_cell(cell);
+    for (const Cell& cell : *cells) {
+      shown.push_back(front_tab(cell).id);
+      draw_cell(cell);
+    }
     // The gaps are too thin for a finger.
     if (!for_touch()) drag_rows(*cells);
   }
   if (arrangement.has_columns && !for_touch()) drag_columns(arrangement, area);
+  note_shown(std::move(shown));
   return arrangement.board_area;
 }
 
 PhoneLayout Docks::draw_on_phone(const Rect& screen, PhoneRequest request) {
   std::vector<const Panel*> panels;
   for (const Panel& panel : panels_) {
-    if (is_offered(panel)) panels.insert(panel.tab.is_main ? panels.begin() : panels.end(), &panel);
+    if (!is_offered(panel) || panel.needs_columns || !(belongs_(panel.id) || panel.id == raised_)) continue;
+    panels.insert(panel.tab.is_main ? panels.begin() : panels.end(), &panel);
   }
   const auto named = [&](std::string_view id) {
     const auto found = std::ranges::find(panels, id, &Panel::id);
@@ -95,7 +97,9 @@ PhoneLayout Docks::draw_on_phone(const Rect& screen, PhoneRequest request) {
     request.panel_height = px(std::max(least_raised_height, raised->tab.least_height * raised_headroom));
 
   const PhoneLayout layout = lay_out_phone(screen, request);
-  if (const Panel* const panel = raised != nullptr ? raised : resting; layout.panel) {
+  const Panel* const panel = raised != nullptr ? raised : resting;
+  note_shown(layout.panel ? std::vector{panel->id} : std::vector<std::string_view>());
+  if (layout.panel) {
     ImGui::GetWindowDrawList()->AddRectFilled(layout.panel->Min, layout.panel->Max, colours().panel,
                                               px(size::panel_rounding));
     draw_body(*panel, *layout.panel, panel == raised ? px(panel->tab.least_height) : 0);
@@ -120,7 +124,8 @@ void Docks::menu() {
   }
   ImGui::Separator();
   if (menu_item("Reset the layout")) {
-    settings_.reset("layout.");
+    settings_.reset(key(""));
+    std::erase_if(chosen_at_, [&](const auto& entry) { return entry.first.starts_with(key("")); });
     shrink();
   }
 }
@@ -138,46 +143,74 @@ void Docks::suggest(std::string_view id) {
   suggested_ = panel->id;
   if (is_hidden(*panel)) set_hidden(*panel, false);
   if (enlarged_ != id) shrink();
-  chosen_at_[panel->id] = ++choices_;
+  chosen_at_[key("tab", *panel)] = ++choices_;
 }
 
-void Docks::leave_mode() {
+bool Docks::shows(std::string_view id) const { return std::ranges::count(shown_, id) > 0; }
+
+void Docks::enter(app::ModeId mode) {
+  mode_ = mode;
+  suggested_ = {};
   lower();
-  const auto enlarged = std::ranges::find(panels_, enlarged_, &Panel::id);
-  if (enlarged != panels_.end() && enlarged->stands_alone) shrink();
+  shrink();
 }
 
 bool Docks::shrink() { return !std::exchange(enlarged_, {}).empty(); }
 
-LayoutRequest Docks::layout_request(float board_extras) const {
+LayoutRequest Docks::layout_request(const Rect& area, float board_extras) const {
   LayoutRequest request{.board_extras = board_extras,
-                        .left_share = settings_.get(left_dock_share),
-                        .right_share = settings_.get(right_dock_share),
+                        .left_share = share("left_share"),
+                        .right_share = share("right_share"),
                         .weight = [this](const Panel& panel) { return weight(panel); }};
   for (const Panel& panel : panels_) {
-    if (!is_offered(panel) || is_hidden(panel)) continue;
+    if (!is_offered(panel) || is_hidden(panel) || (panel.needs_columns && !has_room_for_columns(area)))
+      continue;
     (panel.dock == Dock::Left ? request.left : request.right).push_back(&panel);
     if (panel.id == enlarged_) request.enlarged = &panel;
   }
   return request;
 }
 
-bool Docks::is_hidden(const Panel& panel) const {
-  return panel.stands_alone ? enlarged_ != panel.id : settings_.get(app::Switch{layout_key("hidden", panel)});
+std::string Docks::key(std::string_view what) const {
+  return fmt::format("layout.{}.{}", app::mode_name(mode_), what);
 }
 
+std::string Docks::key(std::string_view what, const Panel& panel) const {
+  return fmt::format("{}.{}", key(what), panel.id);
+}
+
+float Docks::share(std::string_view dock) const { return settings_.get(share_setting(key(dock))); }
+
+// A strip may stand in for a panel that is not shown, and the docks are measured round the strips.
+void Docks::note_shown(std::vector<std::string_view> ids) {
+  if (ids != shown_) want_frame_in(0);
+  shown_ = std::move(ids);
+}
+
+bool Docks::is_hidden(const Panel& panel) const {
+  if (panel.stands_alone) return enlarged_ != panel.id;
+  return settings_.get(app::Switch{key("hidden", panel), !belongs_(panel.id)});
+}
+
+// Only a choice against the default is stored, so a panel that a lesson brings goes again with the lesson.
 void Docks::set_hidden(const Panel& panel, bool hidden) {
-  if (!panel.stands_alone) return settings_.set(app::Switch{layout_key("hidden", panel)}, hidden);
-  enlarged_ = hidden ? std::string_view() : panel.id;
+  if (panel.stands_alone) {
+    enlarged_ = hidden ? std::string_view() : panel.id;
+  } else if (hidden == belongs_(panel.id)) {
+    settings_.set(app::Switch{key("hidden", panel)}, hidden);
+  } else {
+    settings_.reset(key("hidden", panel));
+  }
 }
 
 float Docks::weight(const Panel& panel) const {
-  return settings_.get(weight_setting(layout_key("weight", panel), panel));
+  return settings_.get(weight_setting(key("weight", panel), panel));
 }
 
 const Panel& Docks::front_tab(const Cell& cell) const {
   return *std::ranges::max(cell.panels, {}, [&](const Panel* panel) {
-    return chosen_at_.contains(panel->id) ? chosen_at_.at(panel->id) : 0;
+    const auto chosen = chosen_at_.find(key("tab", *panel));
+    return chosen != chosen_at_.end() ? chosen->second : 0;
   });
 }
 
@@ -266,7 +299,7 @@ void Docks::drag_rows(const std::vector<Cell>& cells) {
     const float weight_per_pixel = weight(*upper.panels.front()) / upper.rect.GetHeight();
     for (const auto& [cell, pixels] : {std::pair{&upper, height}, std::pair{&lower, both - height}}) {
       for (const Panel* panel : cell->panels)
-        settings_.set(weight_setting(layout_key("weight", *panel), *panel), pixels * weight_per_pixel);
+        settings_.set(weight_setting(key("weight", *panel), *panel), pixels * weight_per_pixel);
     }
   }
 }
@@ -275,14 +308,14 @@ void Docks::drag_columns(const Arrangement& arrangement, const Rect& area) {
   const Rect& board_area = arrangement.board_area;
   const ImVec2 gap = px(size::gap, 0);
   const float pointer = ImGui::GetMousePos().x;
-  const auto share = [&](float width) { return std::max(width - gap.x / 2, 1.0F) / area.GetWidth(); };
+  const auto part = [&](float width) { return std::max(width - gap.x / 2, 1.0F) / area.GetWidth(); };
   if (!arrangement.left.empty() &&
       dragging_gap("Left edge", {board_area.Min - gap, board_area.GetBL()}, true)) {
-    settings_.set(left_dock_share, share(pointer - area.Min.x));
+    settings_.set(share_setting(key("left_share")), part(pointer - area.Min.x));
   }
   if (!arrangement.right.empty() &&
       dragging_gap("Right edge", {board_area.GetTR(), board_area.Max + gap}, true)) {
-    settings_.set(right_dock_share, share(area.Max.x - pointer));
+    settings_.set(share_setting(key("right_share")), part(area.Max.x - pointer));
   }
 }
 

@@ -1,4 +1,5 @@
-// The panels round the board: their headers and tabs, and the hiding and resizing that is remembered.
+// The panels round the board: their headers and tabs, and the hiding and resizing that is remembered
+// for each mode.
 #pragma once
 
 #include <map>
@@ -11,7 +12,10 @@ namespace hopscope::ui {
 
 class Docks {
  public:
-  explicit Docks(app::Settings& settings) : settings_(settings) {}
+  // Whether the panel with this id is shown while the user has neither hidden it nor asked for it.
+  using Belongs = std::function<bool(std::string_view id)>;
+
+  Docks(app::Settings& settings, Belongs belongs) : settings_(settings), belongs_(std::move(belongs)) {}
 
   void add(Panel panel);
   // Draws the panels in `area`, and returns what is left for the board.
@@ -22,15 +26,20 @@ class Docks {
   // As in `ViewHost`.
   void reveal(std::string_view id);
   void suggest(std::string_view id);
+  [[nodiscard]] bool shows(std::string_view id) const;
   // Returns whether a phone had a panel raised.
   bool lower();
-  // Puts away whatever would hide the next mode's own panels.
-  void leave_mode();
+  // Takes up that mode's layout, with nothing enlarged or raised.
+  void enter(app::ModeId mode);
   // Returns whether a panel was enlarged.
   bool shrink();
 
  private:
-  [[nodiscard]] LayoutRequest layout_request(float board_extras) const;
+  [[nodiscard]] LayoutRequest layout_request(const Rect& area, float board_extras) const;
+  [[nodiscard]] std::string key(std::string_view what) const;
+  [[nodiscard]] std::string key(std::string_view what, const Panel& panel) const;
+  [[nodiscard]] float share(std::string_view dock) const;
+  void note_shown(std::vector<std::string_view> ids);
   [[nodiscard]] bool is_hidden(const Panel& panel) const;
   void set_hidden(const Panel& panel, bool hidden);
   [[nodiscard]] float weight(const Panel& panel) const;
@@ -43,11 +52,14 @@ class Docks {
   void drag_columns(const Arrangement& arrangement, const Rect& area);
 
   app::Settings& settings_;
+  Belongs belongs_;
+  app::ModeId mode_{};
   std::vector<Panel> panels_;
+  std::vector<std::string_view> shown_;
   std::string_view enlarged_;
   std::string_view raised_;
   std::string_view suggested_;
-  std::map<std::string_view, int> chosen_at_;  // of a cell's tabs, the one chosen last is in front
+  std::map<std::string, int> chosen_at_;  // of a cell's tabs, the one chosen last is in front
   int choices_ = 0;
 };
 

@@ -9,6 +9,8 @@ namespace hopscope::ui {
 
 void launch(Shell& shell, const Launch& request) {
   app::Application& app = shell.app();
+  if (request.may_welcome && !request.file && !request.game && !request.position && !request.mode)
+    shell.welcome();
   if (request.mode || request.position) app.choose_mode(request.mode.value_or(app::ModeId::Play));
   if (request.position && app.mode() == app::ModeId::Play) {
     app.table().start_from(*request.position);

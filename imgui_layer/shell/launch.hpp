@@ -14,6 +14,7 @@ struct Launch {
   std::optional<Game> game;
   std::optional<History> position;
   std::optional<app::ModeId> mode;
+  bool may_welcome = false;  // if it is the first start, and nothing above has been asked for
 };
 
 void launch(Shell& shell, const Launch& request);

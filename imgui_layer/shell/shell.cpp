@@ -36,7 +36,11 @@ Panel kept_current(Panel panel, app::Application& app) {
 }  // namespace
 
 Shell::Shell(app::Application& app, Host& host)
-    : app_(app), host_(host), board_(app), docks_(app.preferences()), views_(make_views(app, *this, host)) {
+    : app_(app),
+      host_(host),
+      board_(app),
+      docks_(app.preferences(), [&app](std::string_view id) { return belongs_on_screen(app, id); }),
+      views_(make_views(app, *this, host)) {
   for (const auto& view : views_) {
     for (Panel& panel : view->panels()) docks_.add(kept_current(std::move(panel), app));
   }
@@ -45,9 +49,11 @@ Shell::Shell(app::Application& app, Host& host)
 
 void Shell::draw(const Frame& frame) {
   follow_pointer();
+  if (frame.opened_link || !frame.dropped_files.empty()) welcome_.close();
   for (const std::string& path : frame.dropped_files) open_file(path);
   for (const auto& view : views_) view->take_input(frame);
   app_.update(frame.now);
+  follow_mode();
 
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(frame.size);
@@ -62,6 +68,8 @@ void Shell::draw(const Frame& frame) {
   const bool is_table = screen.GetHeight() > screen.GetWidth() && mode_view().has_two_people();
   if (!typing()) on_phone_ = for_touch() && (is_phone_sized(screen) || is_table);
   const Rect for_notices = on_phone_ ? draw_on_phone(screen) : draw_with_docks(screen);
+  // It keeps low, so that the board is seen to play.
+  welcome_.draw({screen.GetCenter().x, on_phone_ ? for_notices.Max.y : screen.Max.y - px(size::gap)});
   take_keys();
   keys_dialog(keys_open_, [this] { return key_help(); });
   about_dialog(about_open_);
@@ -78,6 +86,7 @@ Rect Shell::draw_with_docks(Rect screen) {
   docks_.lower();
   const Rect bar = cut_top(screen, for_touch() ? px(size::seat) : px(top_bar_height));
   for_touch() ? draw_touch_bar(bar) : draw_top_bar(bar);
+  follow_mode();
   const Rect area{screen.Min + px(size::gap, 0), screen.Max - px(size::gap, size::gap)};
   const Rect board_area = docks_.draw(area, board_extras());
   draw_board(place_board(board_area));
@@ -89,7 +98,6 @@ Rect Shell::draw_with_docks(Rect screen) {
 }
 
 Rect Shell::draw_on_phone(const Rect& screen) {
-  follow_mode();
   const View& view = mode_view();
   const PhoneLayout layout = docks_.draw_on_phone(screen, {.above = view.strip_height(Strip::AboveBoard),
                                                            .above_stretch = view.strip_stretch(),
@@ -104,9 +112,9 @@ Rect Shell::draw_on_phone(const Rect& screen) {
   return inset(layout.content, px(size::gap));
 }
 
-// Another mode begins with its board.
+// Another mode begins with its board, and has a layout of its own.
 void Shell::follow_mode() {
-  if (std::exchange(mode_, app_.mode()) != app_.mode()) docks_.leave_mode();
+  if (std::exchange(mode_, app_.mode()) != app_.mode()) docks_.enter(app_.chosen_mode());
 }
 
 void Shell::reveal(std::string_view id) {

@@ -4,6 +4,7 @@
 #include "imgui_layer/platform/input_queue.hpp"
 #include "imgui_layer/shell/board_view.hpp"
 #include "imgui_layer/shell/docks.hpp"
+#include "imgui_layer/shell/welcome.hpp"
 
 namespace hopscope::ui {
 
@@ -18,9 +19,12 @@ class Shell final : public Client, public ViewHost {
   [[nodiscard]] app::Application& app() { return app_; }
   void reveal(std::string_view id) override;
   void suggest(std::string_view id) override;
+  [[nodiscard]] bool shows(std::string_view id) const override { return docks_.shows(id); }
   void show_board() override { docks_.lower(); }
   void buttons(ButtonRow row) override;
 
+  // Asks its question, if this is the first start.
+  void welcome() { welcome_.open(); }
   // Hands a game, lesson or trace file to the view that reads it.
   void open_file(const std::string& path);
 
@@ -49,6 +53,7 @@ class Shell final : public Client, public ViewHost {
   Host& host_;
   BoardView board_;
   Docks docks_;
+  Welcome welcome_{app_};
   std::vector<std::unique_ptr<View>> views_;
   ImVec2 resting_pointer_ = nowhere;
   app::ModeId mode_{};

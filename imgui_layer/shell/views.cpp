@@ -1,5 +1,7 @@
 #include "imgui_layer/shell/views.hpp"
 
+#include <algorithm>
+
 #include "app/links.hpp"
 #include "app/stepper/jump_path_settings.hpp"
 #include "imgui_layer/coach/coach_view.hpp"
@@ -8,6 +10,7 @@
 #include "imgui_layer/engines/engines_view.hpp"
 #include "imgui_layer/explorer/explorer_view.hpp"
 #include "imgui_layer/learn/learn_view.hpp"
+#include "imgui_layer/manual/manual_view.hpp"
 #include "imgui_layer/picture/picture_view.hpp"
 #include "imgui_layer/play/play_view.hpp"
 #include "imgui_layer/proofs/proofs_view.hpp"
@@ -28,6 +31,17 @@ std::string_view panel_showing(app::Exhibit exhibit) {
 }
 
 }  // namespace
+
+bool belongs_on_screen(app::Application& app, std::string_view panel) {
+  const bool waits = panel == legal_moves_panel || panel == draw_counters_panel || panel == jump_path_panel;
+  if (!waits || app.mode() != app::ModeId::Learn) return true;
+  const auto shows_it = [&](const app::Task& task) {
+    return task.exhibit && panel_showing(*task.exhibit) == panel;
+  };
+  const app::Learn& learn = app.learn();
+  return learn.bookmark() ? std::ranges::any_of(learn.bookmark()->lesson().tasks, shows_it)
+                          : shows_it(learn.practice().task());
+}
 
 std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& shell, Host& window) {
   app::BoardState& board = app.board();
@@ -83,6 +97,7 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
   };
 
   std::vector<std::unique_ptr<View>> views;
+  views.push_back(make_manual_view(board));
   views.push_back(make_play_view({app.table(), engines, board, entry, preferences, navigation, shell, marks,
                                   notices, files, review_in_study}));
   views.push_back(make_study_view(

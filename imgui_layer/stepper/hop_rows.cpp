@@ -78,6 +78,14 @@ std::string branch_sentence(const Wording& words, const app::JumpPath& path, Hop
                      words.square(square), words.square(hop.to));
 }
 
+void draw_promotions(app::Stepper& stepper, Kind chosen) {
+  const Flow flow(px(size::tight_gap));
+  muted("Promote to");
+  for (const Kind kind : promotion_kinds) {
+    if (bool on = kind == chosen; chip(Wording::kind(kind), on) && on) stepper.promote_to(kind);
+  }
+}
+
 }  // namespace
 
 void HopRows::draw(const app::JumpPath& path) {
@@ -119,7 +127,7 @@ void HopRows::draw_heading(const app::JumpPath& path) {
   const app::LineLocation& location = stepper_.location();
   const int moves = location.line.plies() - location.first_ply;
   const std::string place = !path.in_hand && moves > 1 && location.ply > location.first_ply
-                                ? fmt::format("ply {} of {}", location.ply - location.first_ply, moves)
+                                ? fmt::format("turn {} of {}", location.ply - location.first_ply, moves)
                                 : "";
   const Rect line = place_item({ImGui::GetContentRegionAvail().x, font_height(Font::Mono)});
   const float place_width = place.empty() ? 0 : measure(place, Font::Small).x + px(size::gap);
@@ -128,6 +136,7 @@ void HopRows::draw_heading(const app::JumpPath& path) {
   if (measure(name, Font::Mono).x > line.GetWidth() - place_width) tooltip(name);
   if (!place.empty()) text_in(line, place, small_print, 1);
   if (stepper_.trunk() && link("Leave this branch")) stepper_.return_to_trunk();
+  if (path.move.promotion && stepper_.may_show_forks()) draw_promotions(stepper_, *path.move.promotion);
 }
 
 void HopRows::draw_stage(const app::JumpPath& path, int stages) {

@@ -118,7 +118,10 @@ void MovesPanel::draw_item(const TreeItem& item, ImVec2 origin) {
   highlight(press, current, true);
   const Rect room{rect.Min + px(size::tight_gap, 0), rect.Max - px(size::leading, 0)};
   draw_label(room, item.text, tone_colour(item.style.tone), item.style.font, 0);
-  if (measure(item.text, item.style.font).x > room.GetWidth()) tooltip(item.text);
+  const float spare = room.GetWidth() - measure(item.text, item.style.font).x;
+  if (spare < 0) tooltip(item.text);
+  if (!item.score.empty() && spare >= measure(item.score, Font::Small).x + px(size::leading))
+    text_in(room, item.score, small_print, 1);
 
   const bool asks_for_menu = press.hovered && ImGui::IsMouseReleased(ImGuiMouseButton_Right);
   if (press.clicked || asks_for_menu) study_.go_to(item.node);

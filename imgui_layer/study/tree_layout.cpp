@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "ai/match/move_notes.hpp"
 #include "app/study/annotations.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/records/drawings.hpp"
@@ -38,7 +39,8 @@ class TreeSetter {
         notation_(notation),
         width_(width),
         marks_(marks),
-        passed_draw_(passed_draw(record)) {}
+        passed_draw_(passed_draw(record)),
+        players_(ai::read_notes(record, History(record.start())).players) {}
 
   TreeLayout set() {
     set_comments(Record::root, record_.annotation(Record::root).after, 0);
@@ -78,7 +80,17 @@ class TreeSetter {
                     app::signs_of(annotation),
             .style = {Font::Mono, mark_tone(own.empty() ? lent : own)},
             .node = node,
-            .depth = depth};
+            .depth = depth,
+            .score = score_noted_at(node)};
+  }
+
+  // A weak level's scores are wrong on purpose, so the list leaves them out.
+  [[nodiscard]] std::string score_noted_at(NodeId node) const {
+    if (players_[index(before(node).side_to_move())].settings.noise > 0) return {};
+    for (const Comment& comment : record_.annotation(node).after) {
+      if (const auto note = ai::read_note(comment.text)) return ai::score_text(note->score.value());
+    }
+    return {};
   }
 
   void set_in_columns(NodeId node) {
@@ -122,7 +134,7 @@ class TreeSetter {
 
   void set_comments(NodeId node, const std::vector<Comment>& comments, int depth) {
     for (const Comment& comment : comments)
-      set_words(node, as_paragraphs(read_drawings(record_.game(), comment.text).words), Tone::Muted, depth);
+      set_words(node, as_paragraphs(read_drawings(record_.game(), ai::without_note(comment.text)).words), Tone::Muted, depth);
   }
 
   // In a variation, a few words stay on the line of their move.
@@ -169,6 +181,7 @@ class TreeSetter {
   float width_;
   std::span<const SlipMark> marks_;
   std::optional<PassedDraw> passed_draw_;
+  std::array<ai::NotedPlayer, 2> players_;
   std::vector<TreeItem> items_;
   ImVec2 pen_;
   float row_height_ = 0;

@@ -20,8 +20,9 @@ struct TreeItem {
   Rect rect;  // from the top left of the tree
   std::string text;
   TextStyle style;
-  NodeId node{};  // the move, or the one that the words are about
-  int depth = 0;  // of variations
+  NodeId node{};      // the move, or the one that the words are about
+  int depth = 0;      // of variations
+  std::string score;  // that an engine saved with the move
 };
 
 struct TreeLayout {

@@ -64,6 +64,37 @@ ImFont* load_font(Font font) {
   return result;
 }
 
+// "12." or "12...", where a move follows it.
+bool numbers_a_move(std::string_view word, std::string_view next_word) {
+  const std::size_t dots = word.find_first_not_of("0123456789");
+  return dots > 0 && dots != std::string_view::npos &&
+         word.find_first_not_of('.', dots) == std::string_view::npos &&
+         next_word.find_first_of("0123456789") != std::string_view::npos;
+}
+
+// Dear ImGui would also break after any full stop, as in "-0.35". A move keeps its number, and a chain that
+// is wider than a line breaks between its hops.
+std::size_t first_line_length(std::string_view paragraph, float width, Font font) {
+  const std::size_t fitting = compat::wrap_length(loaded(font), font_height(font), paragraph, width);
+  if (fitting == 0 || fitting >= paragraph.size()) return paragraph.size();
+  const auto word_start = [&](std::size_t place) { return paragraph.rfind(' ', place) + 1; };
+  const auto word_at = [&](std::size_t start) {
+    return paragraph.substr(start, paragraph.find(' ', start) - start);
+  };
+  const std::size_t start = word_start(fitting);
+  const std::string_view word = word_at(start);
+  if (compat::wrap_length(loaded(font), font_height(font), word, width) < word.size()) {
+    const std::string_view head = paragraph.substr(start, fitting - std::min(start, fitting));
+    for (const char joint : {'|', 'x'}) {
+      if (const std::size_t at = head.rfind(joint); at != std::string_view::npos) return start + at + 1;
+    }
+    return fitting;
+  }
+  if (start < 2) return fitting;
+  const std::size_t previous = word_start(start - 2);
+  return (previous > 1 && numbers_a_move(word_at(previous), word) ? previous : start) - 1;
+}
+
 }  // namespace
 
 void load_fonts() {
@@ -82,8 +113,7 @@ std::vector<std::string_view> wrap_lines(std::string_view text, float width, Fon
   std::vector<std::string_view> lines;
   while (!text.empty()) {
     const std::string_view paragraph = text.substr(0, text.find('\n'));
-    std::size_t length = compat::wrap_length(loaded(font), font_height(font), paragraph, width);
-    if (length == 0) length = paragraph.size();  // Not even one character fits.
+    const std::size_t length = first_line_length(paragraph, width, font);
     lines.push_back(paragraph.substr(0, length));
     text.remove_prefix(std::min(text.find_first_not_of(" \t", length), text.size()));
     if (text.starts_with('\n')) text.remove_prefix(1);

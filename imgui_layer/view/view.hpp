@@ -39,6 +39,7 @@ struct Panel {
   int order = 0;                  // from the top of its dock; when room is short, the last ones share tabs
   float weight = 1;               // its share of the dock's height
   bool stands_alone = false;      // it needs room, so it is either enlarged or hidden
+  bool needs_columns = false;     // it is left out where the docks do not flank the board
   std::function<bool()> offered;  // whether it belongs on screen now; unset means always
   std::function<void()> draw;     // inside a padded child window that scrolls
   PhoneTab tab;
@@ -109,6 +110,8 @@ class ViewHost {
   virtual void reveal(std::string_view id) = 0;
   // The same, but a phone keeps its board and strips in front, and only marks the tab.
   virtual void suggest(std::string_view id) = 0;
+  // Whether the panel is on screen, and in front.
+  [[nodiscard]] virtual bool shows(std::string_view id) const = 0;
   // Has a phone put its panel away.
   virtual void show_board() = 0;
   // Has every view add its buttons to a row, inside a Flow.

@@ -76,6 +76,9 @@ class Application final : public Navigation {
   [[nodiscard]] ModeId mode() const { return board_.mode().id(); }
   // The mode on the switch, which during a retry is the one to go back to.
   [[nodiscard]] ModeId chosen_mode() const;
+  // Whether nothing at all had been stored when it started.
+  [[nodiscard]] bool is_first_start() const { return is_first_start_; }
+
   // These are for the shell, which gives each view the few that it needs.
   [[nodiscard]] Files& files() { return files_; }
   [[nodiscard]] Notices& notices() { return notices_; }
@@ -107,6 +110,7 @@ class Application final : public Navigation {
   Notices notices_;
   Storage storage_;
   Preferences preferences_{storage_};
+  bool is_first_start_ = preferences_.are_untouched() && storage_.list({}).empty();
   Clock clock_;
   EndingTables endings_;
   BoardState board_;

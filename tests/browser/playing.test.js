@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { phone, tablet, until } from "./support/tab.js";
-import { isStored, play, shows, sitDown, visit } from "./support/visit.js";
+import { isStored, play, prepare, shows, sitDown, visit } from "./support/visit.js";
 
 for (const [name, device] of Object.entries({ phone, tablet })) {
   test(`on a ${name}, a man jumps twice, and a knight hops three times and round the torus`, async (t) => {
@@ -28,6 +28,13 @@ for (const [name, device] of Object.entries({ phone, tablet })) {
     assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, visualViewport?.scale]), [0, 0, 1]);
   });
 }
+
+test("a first visit asks one question, which leads to a lesson", async (t) => {
+  const { tab, site } = await prepare(t);
+  await tab.visit(site.address, { wantsQuestion: true });
+  await tab.tap("Learn checkers");
+  await tab.find(/Welcome!/);
+});
 
 test("a lesson is played, and its progress outlasts a reload", async (t) => {
   const { tab } = await visit(t);

@@ -30,6 +30,7 @@ TEST_CASE("best gives a move with its score, depth, nodes and line", "[engine]")
   CHECK(best["nodes"] > 0);
   CHECK(best["pv"][0] == best["move"]);
   CHECK(run_cli({"best", "--moves", "11-15 22-18", "--level", "3"}).lines().front() == "15x22");
+  CHECK_THAT(run_cli({"best", "--level", "3"}).err, says("errs on purpose"));
   CHECK(engine_answer({"best", "--fen", "B:W18:B", "--json"})["move"].is_null());
 }
 

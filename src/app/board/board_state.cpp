@@ -8,7 +8,7 @@ void BoardState::sound(Sound sound) {
   speaker_.play(sound);
   if (!lacks_sound_device() || settings_.get(told_of_no_device)) return;
   settings_.set(told_of_no_device, true);
-  notices_.report(std::string(no_sound_device));
+  notices_.remark(std::string(no_sound_device));
 }
 
 }  // namespace hopscope::app

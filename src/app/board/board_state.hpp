@@ -20,6 +20,15 @@ class BoardState {
   [[nodiscard]] bool is_in(ModeId mode) const { return mode_->id() == mode; }
   [[nodiscard]] bool is_animating() const { return animation_.has_value(); }
 
+  // Whether the panels describe the end of a game that is over.
+  [[nodiscard]] bool describes_the_end() const {
+    return mode_->is_over() && cursor_.described() == cursor_.root();
+  }
+  // At the table the panels avoid the engine's own terms, until those are asked for.
+  [[nodiscard]] bool speaks_plainly() const {
+    return (is_in(ModeId::Play) || is_in(ModeId::Retry)) && !settings_.get(settings::engine_terms);
+  }
+
   void sound(Sound sound);
   [[nodiscard]] bool lacks_sound_device() const { return speaker_.lacks_device(); }
 

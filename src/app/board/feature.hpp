@@ -70,6 +70,8 @@ class Mode : public Feature {
   [[nodiscard]] virtual Drawings drawings() const { return {}; }
   virtual bool keep_drawings(const Drawings& /*drawings*/) { return false; }
 
+  // Whether the game has ended, so that no move follows.
+  [[nodiscard]] virtual bool is_over() const { return history().outcome() && !may_move(); }
   [[nodiscard]] virtual bool is_audible() const { return true; }
   // While a lesson or puzzle waits for its answer, no panel may give it away.
   [[nodiscard]] virtual bool hides_answers() const { return false; }

@@ -63,7 +63,7 @@ void MoveEntry::refuse(const Refusal& refusal) {
 
 void MoveEntry::update() {
   follow_mode({});
-  if (hand_.chain() && !may_move()) cancel();
+  if ((hand_.chain() || refusal_) && !may_move()) cancel();
   if (refusal_ && clock_.now() < refused_at_ + durations::forced_flash) clock_.wake();
   auto& animation = board_.animation_;
   if (!animation) return;

@@ -14,6 +14,7 @@ namespace settings {
 inline constexpr Switch muted{"sound.muted"};
 inline constexpr Switch board_flipped{"board.flipped"};
 inline constexpr Switch threats_shown{"threats.shown"};
+inline constexpr Switch engine_terms{"look.engine_terms"};
 inline constexpr Switch reduced_motion{"look.reduced_motion"};
 inline constexpr Ranged<DiscColours> disc_colours{"look.disc_colours", DiscColours::RedAndBlack,
                                                   DiscColours::RedAndBlack, DiscColours::RedAndWhite};

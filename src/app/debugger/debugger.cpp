@@ -51,7 +51,7 @@ void Debugger::follow_mode() {
   decision_.reset();
   studied_.reset();
   analysis_.turn(false);
-  tab_ = Tab::Tree;
+  tab_ = mode_ == ModeId::Study ? preferences_.get(tab_in_study) : Tab::Tree;
 }
 
 void Debugger::follow_game() {
@@ -97,6 +97,13 @@ void Debugger::close_file() {
   file_.reset();
   clear();
   studied_.reset();
+}
+
+void Debugger::return_to_decision() {
+  if (shows_decision()) return;
+  clear();
+  decision_.reset();
+  follow_game();
 }
 
 void Debugger::reload(TraceFile file) {

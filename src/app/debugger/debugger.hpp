@@ -12,6 +12,7 @@
 #include "app/debugger/illustration.hpp"
 #include "app/debugger/inquiry.hpp"
 #include "app/debugger/inspection.hpp"
+#include "app/debugger/retelling.hpp"
 #include "app/debugger/trace_files.hpp"
 #include "app/interfaces/interfaces.hpp"
 
@@ -27,6 +28,8 @@ class Debugger final : public Feature, public SearchDisplay {
   static constexpr Switch hidden{"debugger.hidden"};  // both the tree and the analysis
   static constexpr Switch heat_map{"debugger.heat_map", true};
   static constexpr Switch heat_of_patterns{"debugger.heat_of_patterns", false};
+  static constexpr Ranged<Tab> tab_in_study{"layout.study.search_tab", Tab::Analysis, Tab::Tree,
+                                            Tab::Compare};
   static constexpr std::uint64_t study_nodes = 50'000;
 
   Debugger(BoardState& board, Clock& clock, const Preferences& preferences, Workers& workers, Files& files,
@@ -43,6 +46,8 @@ class Debugger final : public Feature, public SearchDisplay {
   // It stays, and follows its file, until it is closed or something that was asked for takes its place.
   void show_file(TraceFile file);
   void close_file();
+  // In Play, drops a search that was asked for, and shows that of the computer's last move again.
+  void return_to_decision();
   void clear() override;
   [[nodiscard]] bool could_reveal(const Position& position) const override;
   [[nodiscard]] bool is_searching() const { return search_.pending(); }
@@ -63,6 +68,7 @@ class Debugger final : public Feature, public SearchDisplay {
 
   // These are null while there is no search on show.
   [[nodiscard]] const ai::Trace* trace() const { return shown_ ? &shown_->inspection->trace() : nullptr; }
+  [[nodiscard]] const ai::Account* account() { return shown_ ? retelling_.of(*trace()) : nullptr; }
   [[nodiscard]] Inspection* inspection() { return shown_ ? &*shown_->inspection : nullptr; }
   [[nodiscard]] Inquiry* inquiry() { return shown_ ? &shown_->inquiry : nullptr; }
 
@@ -110,6 +116,7 @@ class Debugger final : public Feature, public SearchDisplay {
   TraceFiles files_;
   Comparison comparison_;
   Illustration illustration_;
+  Retelling retelling_{preferences_, workers_};
   std::optional<Shown> shown_;
   std::optional<TraceFile> file_;  // that it came from
   bool was_asked_for_ = false;     // as opposed to coming with a move or a file

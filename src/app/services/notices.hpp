@@ -10,9 +10,9 @@
 namespace hopscope::app {
 
 struct Notice {
-  // News gives way to the next news or move, or goes when it has been up for long enough. A problem stays
-  // until it is dismissed.
-  enum class Kind : std::uint8_t { News, Problem };
+  // News gives way to the next news or move, or goes when it has been up for long enough. A remark goes only
+  // with time, and a problem stays until it is dismissed.
+  enum class Kind : std::uint8_t { News, Remark, Problem };
 
   Kind kind = Kind::News;
   std::string text;
@@ -27,6 +27,10 @@ class Notices {
     news_ends_.reset();
     notices_.push_back({Notice::Kind::News, std::move(text)});
   }
+  void remark(std::string text) {
+    news_ends_.reset();
+    notices_.push_back({Notice::Kind::Remark, std::move(text)});
+  }
   void report(std::string text) {
     Notice notice{Notice::Kind::Problem, std::move(text)};
     if (std::ranges::find(notices_, notice) == notices_.end()) notices_.push_back(std::move(notice));
@@ -38,10 +42,11 @@ class Notices {
 
   // Once a frame. Returns the time at which the news on show will go.
   std::optional<double> age(double now) {
-    if (std::ranges::count(notices_, Notice::Kind::News, &Notice::kind) == 0) return std::nullopt;
+    const auto passes = [](const Notice& notice) { return notice.kind != Notice::Kind::Problem; };
+    if (std::ranges::none_of(notices_, passes)) return std::nullopt;
     if (!news_ends_) news_ends_ = now + seconds_of_news;
     if (now < *news_ends_) return news_ends_;
-    clear_news();
+    std::erase_if(notices_, passes);
     return std::nullopt;
   }
 

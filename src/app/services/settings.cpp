@@ -9,10 +9,10 @@
 namespace hopscope::app {
 namespace {
 
-StoredFile settings_file() { return {.folder = &Folders::config, .name = "settings.json", .version = 2}; }
+StoredFile settings_file() { return {.folder = &Folders::config, .name = "settings.json", .version = 3}; }
 
 // Version 1 stored the mode and the game as numbers, and the chesskers rule set as a switch.
-nlohmann::json migrated(nlohmann::json settings) {
+nlohmann::json with_named_start(nlohmann::json settings) {
   const auto name = [&](const char* key, std::array<const char*, 3> names) {
     if (settings.contains(key) && settings[key].is_number())
       settings[key] = names[static_cast<std::size_t>(std::clamp<double>(settings[key], 0, 2))];
@@ -25,6 +25,22 @@ nlohmann::json migrated(nlohmann::json settings) {
   return settings;
 }
 
+// Up to version 2 there was one layout. Each mode now starts from it. A panel that was not hidden said
+// nothing by that, whereas in Learn it would now ask to be shown always.
+nlohmann::json with_layout_by_mode(const nlohmann::json& settings) {
+  constexpr std::string_view prefix = "layout.";
+  auto migrated = nlohmann::json::object();
+  for (const auto& [name, value] : settings.items()) {
+    if (!name.starts_with(prefix)) {
+      migrated[name] = value;
+    } else if (value != false) {
+      for (const std::string mode : {"play.", "study.", "learn."})
+        migrated[std::string(name).insert(prefix.size(), mode)] = value;
+    }
+  }
+  return migrated;
+}
+
 }  // namespace
 
 Settings::Settings(Storage& storage) : storage_(storage), values_(load().value_or(Values())) {}
@@ -34,7 +50,8 @@ std::optional<Settings::Values> Settings::load() {
   const bool loaded = storage_.load(settings_file(), [&](const nlohmann::json& content) -> Result<void> {
     nlohmann::json stored = content.at("settings");
     if (!stored.is_object()) return fail("settings", "it is not an object");
-    if (content.at("version") < 2) stored = migrated(std::move(stored));
+    if (content.at("version") < 2) stored = with_named_start(std::move(stored));
+    if (content.at("version") < 3) stored = with_layout_by_mode(stored);
     for (const auto& [name, value] : stored.items()) {
       if (value.is_boolean()) {
         values[name] = value.get<bool>();

@@ -56,6 +56,7 @@ class Settings {
   void set(const Ranged<T>& setting, std::type_identity_t<T> value) {
     store(setting.name, as_number(value));
   }
+  [[nodiscard]] bool are_untouched() const { return values_.empty(); }
   void toggle(const Switch& setting) { set(setting, !get(setting)); }
   // Returns every setting whose name starts this way to its initial value.
   void reset(std::string_view prefix);

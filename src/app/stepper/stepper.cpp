@@ -107,6 +107,19 @@ void Stepper::turn_off(Hop branch) {
   start_glide();
 }
 
+void Stepper::promote_to(Kind kind) {
+  pause();
+  LineLocation next = location();
+  if (!trunk_) trunk_ = next;
+  Move move = next.move();
+  move.promotion = kind;
+  if (next.ply == trunk_->ply && move == trunk_->move()) return return_to_trunk();
+  next.hop = move.length();
+  next.line = next.line.first(next.ply - 1).then(std::move(move));
+  next.label = "Branch";
+  select(std::move(next));
+}
+
 void Stepper::return_to_trunk() {
   pause();
   if (trunk_) select(*std::exchange(trunk_, std::nullopt));

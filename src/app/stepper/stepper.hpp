@@ -43,6 +43,8 @@ class Stepper final : public Feature {
   [[nodiscard]] bool shows_blocked_hops() const;
   // Turns off by one of the path's branches. With a chain in hand, it makes that hop.
   void follow(Hop branch);
+  // Turns off by another choice of promotion, in a move that has one.
+  void promote_to(Kind kind);
   // Picks out one branch or blocked hop on the board, for this frame.
   void point_at(Hop hop) { pointed_at_ = hop; }
   // The place at which a branch that is on show left the line that was being stepped through.

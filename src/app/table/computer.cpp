@@ -1,5 +1,7 @@
 #include "app/table/computer.hpp"
 
+#include <fmt/core.h>
+
 #include "ai/levels.hpp"
 #include "ai/trace/trace.hpp"
 #include "rules/legal_moves.hpp"
@@ -28,7 +30,20 @@ Engines::Role role_in(Seat seat) {
   return seat == Seat::Near ? Engines::Role::NearSeat : Engines::Role::FarSeat;
 }
 
+// The levels that have moved from a seat, the latest first.
+std::vector<int> levels_in(const TableGame& game, Seat seat) {
+  std::vector<int> levels;
+  for (const std::string& mover : game.movers_in(seat)) {
+    for (int level = ai::lowest_level; level <= ai::highest_level; ++level) {
+      if (mover == computer_name(level)) levels.insert(levels.begin(), level);
+    }
+  }
+  return levels;
+}
+
 }  // namespace
+
+std::string computer_name(int level) { return fmt::format("Hopscope, level {}", level); }
 
 std::optional<Result<Move>> Computer::think(const TableGame& game, int level) {
   const Seat seat = game.seat_to_move();
@@ -86,6 +101,33 @@ std::optional<Computer::DrawAnswer> Computer::consider_draw(const History& histo
              }};
   }
   return draw_.take();
+}
+
+void Computer::forget_decision() {
+  decision_.reset();
+  recollection_.reset();
+}
+
+void Computer::recall_decision(const TableGame& game) {
+  if (decision_) return;
+  if (!recollection_) {
+    recollection_.emplace();
+    const Seat last = across_from(game.seat_to_move());
+    const Seat seat = game.is_person(last) ? game.seat_to_move() : last;
+    const int ply = game.history.plies() - (seat == last ? 1 : 2);
+    if (ply < 0 || game.is_person(seat) || game.engine(seat)) return;
+    recollection_.emplace(workers_, [before = game.history.first(ply), move = game.history.move(ply),
+                                     levels = levels_in(game, seat)](auto& control) {
+      // A level always plays the same move, so one that plays another did not make this one.
+      for (const int level : levels) {
+        const ai::Trace trace =
+            ai::trace_search(before, ai::level_settings(before.game(), level), control.stop_token());
+        if (trace.result().move == move) return std::make_shared<const Decision>(Decision{.trace = trace});
+      }
+      return std::shared_ptr<const Decision>();
+    });
+  }
+  if (auto recalled = recollection_->take()) decision_ = std::move(*recalled);
 }
 
 void Computer::dismiss(Seat seat) {

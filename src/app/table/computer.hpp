@@ -13,6 +13,9 @@
 
 namespace hopscope::app {
 
+// What the computer is called among those who have moved.
+std::string computer_name(int level);
+
 class Computer {
  public:
   struct DrawAnswer {
@@ -35,7 +38,9 @@ class Computer {
 
   // The last search that it has a tree of.
   [[nodiscard]] const std::shared_ptr<const Decision>& decision() const { return decision_; }
-  void forget_decision() { decision_.reset(); }
+  void forget_decision();
+  // Call in each frame. While it has no tree, as after a restart, it repeats the search behind its last move.
+  void recall_decision(const TableGame& game);
   // What the seat's outside engine last said of its move.
   [[nodiscard]] const ai::UciReport& last_report(Seat seat) const {
     return last_reports_[static_cast<std::size_t>(seat)];
@@ -60,6 +65,7 @@ class Computer {
   RestTimer rest_timer_;
   Random random_;
   std::shared_ptr<const Decision> decision_;
+  std::optional<Job<std::shared_ptr<const Decision>>> recollection_;  // tried once
   bool was_sent_ = false;  // its last move came with an outside engine's tree
   std::array<ai::UciReport, 2> last_reports_;
   Job<Choice> search_;

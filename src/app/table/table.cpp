@@ -60,6 +60,7 @@ void Table::play(const Move& legal_move) {
 
 void Table::update() {
   if (computer_held_) return;
+  computer_.recall_decision(game());
   if (game().outcome()) return restart_exhibition_when_over();
   if (offering_draw_ && !game().is_person(across_from(*offering_draw_))) return take_draw_answer();
   // A practice diagram has no result, even when the side to move has no move.
@@ -251,9 +252,8 @@ void Table::note_help() {
 
 std::string Table::holder_of(Seat seat) const {
   if (const auto& engine = game().engine(seat)) return engine->name;
-  return game().is_person(seat)
-             ? std::string(some_person)
-             : fmt::format("Hopscope, level {}", level() - game().level_change.value_or(0));
+  return game().is_person(seat) ? std::string(some_person)
+                                : computer_name(level() - game().level_change.value_or(0));
 }
 
 std::string Table::pin_name() const { return fmt::format("table.pinned_level.{}", facts(rules_).id); }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "ai/coach/account.hpp"
 #include "ai/levels.hpp"
 #include "cli/flags/position_flags.hpp"
 #include "rules/basics/text.hpp"
@@ -103,6 +104,8 @@ Result<SearchRequest> requested_search(const SearchFlags& flags, const Console& 
     if (!move) return fail("--only, " + text::quoted(written), move.error().cause);
     settings->only_moves.push_back(std::move(*move));
   }
+  if (const std::string handicap = ai::handicap_text(history->game(), *settings); !handicap.empty())
+    console.say("this search " + handicap + ". For an honest score, use --level 10 or above.");
   return SearchRequest{std::move(*history), std::move(*settings)};
 }
 

@@ -47,10 +47,17 @@ export class Tab {
     return new Tab(page, await context.newCDPSession(page));
   }
 
-  /** @param {string} address */
-  async visit(address) {
+  /** A first start's question is closed, unless it is wanted. @param {string} address */
+  async visit(address, { wantsQuestion = false } = {}) {
     await this.page.goto(address, { waitUntil: "commit" });
-    return this.ready();
+    await this.ready();
+    // Its card spends a frame or two measuring itself.
+    await this.landmarks();
+    const asks = async () => (await this.landmarks()).some((mark) => mark.name === "Just watch");
+    if (wantsQuestion || !(await asks())) return this;
+    await this.page.keyboard.press("Escape");
+    await until("the question to close", async () => !(await asks()));
+    return this;
   }
 
   async reload() {

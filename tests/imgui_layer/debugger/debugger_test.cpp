@@ -22,6 +22,7 @@ struct Author : Program {
       : Program(in, {.position = game, .mode = app::ModeId::Study}, size) {
     app.preferences().set(app::Analysis::most_nodes, 3000);
     window.click("Enlarge Search tree");
+    window.click("Tree");
   }
 
   void search(std::string_view budget, std::string_view amount) {
@@ -100,6 +101,7 @@ TEST_CASE("in Play the tree is the search that chose the computer's move, and an
   World world;
   Program program(world, {.position = History(Game::Checkers)});
   program.app.preferences().set(app::Analysis::most_nodes, 3000);
+  program.window.click("The engine's own terms");
   program.click_squares({"11", "15"});
   program.window.advance(3);
   const History& game = program.app.board().cursor().root();

@@ -97,6 +97,8 @@ TEST_CASE("the first sound that cannot be played gets a sentence, and no later o
     program.window.advance(1);
     CHECK(program.app.notices().all().size() == notices);
     CHECK(program.window.shows("There is no sound device"));
+    program.window.advance(10);
+    CHECK(program.app.notices().all().empty());
   }
 }
 

@@ -152,6 +152,14 @@ TEST_CASE("Play suits a finger on every screen", "[touch][tour]") {
   tour.visit_popup({"Menu", "My games…"});
 }
 
+TEST_CASE("a first game suits a finger on every screen", "[touch][tour]") {
+  Tour tour("first", {.may_welcome = true}, each_screen());
+  tour.visit({});
+  tour.visit({"Play checkers"});
+  tour.visit({"square 11", "square 15"});
+  tour.visit_panel("search", "Search tree");
+}
+
 TEST_CASE("the menus and dialogs suit a finger on every screen", "[touch][tour]") {
   Tour tour("menus", {.position = history(Game::Chesskers, "e4 c5")}, each_screen());
   tour.visit({"Second player"});
@@ -192,6 +200,7 @@ TEST_CASE("the debugger suits a finger on every screen", "[touch][tour]") {
   tour.visit({"New search"});
   tour.fill("Size of the search", "20000");
   tour.visit({"Search"});
+  tour.visit_view("View of the search", "Tree");
   tour.visit({"Searched 8-11"});
   for (const char* view : {"Chart", "Step", "Why not", "Terms", "Compare", "Analysis"})
     tour.visit_view("View of the search", view);
