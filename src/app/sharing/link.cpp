@@ -1,6 +1,7 @@
 #include "app/sharing/link.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <map>
 
@@ -15,6 +16,19 @@ namespace hopscope::app {
 namespace {
 
 using LinkFields = std::map<std::string, std::string, std::less<>>;
+
+// What a problem's result is called in a link, and in its Result tag. The last is for one that gives none.
+struct ProblemResult {
+  std::string_view name;
+  std::string_view tag;
+};
+constexpr auto problem_results =
+    std::to_array<ProblemResult>({{"first", "1-0"}, {"second", "0-1"}, {"draw", "1/2-1/2"}, {"best", "*"}});
+
+const ProblemResult& result_of_problem(const Record& problem) {
+  return *std::ranges::find(problem_results.begin(), problem_results.end() - 1, problem.tag("Result"),
+                            &ProblemResult::tag);
+}
 
 // A + stands for a space, as in a form, which keeps a list of moves readable.
 std::string percent_encoded(std::string_view value) {
@@ -68,12 +82,18 @@ class LinkReader {
   Result<Link> read() {
     if (number("v").value_or(link_version) > link_version) return fail("", "it is for a newer Hopscope");
     read_mode();
-    field("record") || field("size") ? read_record() : read_position();
+    if (field("lessons")) {
+      link_.lessons = whole("lessons");
+    } else if (field("solve")) {
+      read_problem();
+    } else {
+      field("record") || field("size") ? read_record() : read_position();
+    }
     read_hop();
     link_.puzzle = field("puzzle");
     if (const auto lesson = field("lesson"))
       link_.task = {field("course").value_or(""), *lesson, number("task").value_or(1)};
-    if (!link_.mode && !link_.game && !link_.task && !link_.puzzle)
+    if (!link_.mode && !link_.game && !link_.task && !link_.puzzle && !link_.lessons)
       refuse({"", "it names nothing that Hopscope can show"});
     return fault_ ? fail(*fault_) : Result<Link>(std::move(link_));
   }
@@ -113,11 +133,29 @@ class LinkReader {
     if (request.fen || request.moves) link_.line = std::move(*line);
   }
 
-  void read_record() {
-    std::string written = field("record").value_or("");
+  // A long field, which `size` measures.
+  std::string whole(const std::string& name) {
+    std::string written = field(name).value_or("");
     if (const auto size = number("size"); size && static_cast<std::size_t>(*size) != written.size())
-      return refuse({"record", "it has been cut short or changed on the way"});
-    const auto games = Collection::read(std::move(written));
+      refuse({name, "it has been cut short or changed on the way"});
+    return written;
+  }
+
+  void read_problem() {
+    const std::string name = *field("solve");
+    const auto result = std::ranges::find(problem_results, name, &ProblemResult::name);
+    if (result == problem_results.end())
+      return refuse({"solve", text::quoted(name) + " is not first, second, draw or best"});
+    read_position();
+    if (!link_.line) return refuse({"solve", "there is no position to solve"});
+    const auto answer = History::read(link_.line->position(), field("answer").value_or(""));
+    if (!answer) return refuse(answer.error().within("answer"));
+    link_.line.reset();
+    link_.problem.emplace(*answer).set_tag("Result", result->tag);
+  }
+
+  void read_record() {
+    const auto games = Collection::read(whole("record"));
     if (!games) return refuse(games.error().within("record"));
     Reading reading = games->open(0);
     if (reading.fault) return refuse(reading.fault->within("record"));
@@ -145,6 +183,20 @@ tl::unexpected<Fault> link_too_long() {
 
 }  // namespace
 
+Link problem_link(const Record& problem) {
+  Link link{.mode = ModeId::Learn, .problem = Record(problem.start())};
+  link.problem->set_tag("Result", result_of_problem(problem).tag);
+  NodeId end = Record::root;
+  for (const NodeId node : problem.main_line()) {
+    Link longer = link;
+    end = longer.problem->append(end, problem.move(node));
+    const auto written = write_link(longer);
+    if (!written || written->size() > longest_problem_link) break;
+    link = std::move(longer);
+  }
+  return link;
+}
+
 Result<Link> read_link(std::string_view fragment) {
   if (fragment.size() > longest_link) return link_too_long();
   return fields_of_link(fragment).and_then(
@@ -166,6 +218,18 @@ Result<std::string> write_link(const Link& link) {
     const std::string written = write_game(*link.record);
     add("size", std::to_string(written.size()));
     add("record", written);
+  }
+  if (link.problem) {
+    const History answer = link.problem->history(link.problem->end_of_line());
+    const std::string fen = answer.start().fen();
+    if (!link.game && game_of_fen(fen) != answer.game()) add("game", facts(answer.game()).id);
+    add("solve", result_of_problem(*link.problem).name);
+    add("fen", fen);
+    if (answer.plies() > 0) add("answer", answer.written());
+  }
+  if (link.lessons) {
+    add("size", std::to_string(link.lessons->size()));
+    add("lessons", *link.lessons);
   }
   if (link.task) {
     add("course", link.task->course);

@@ -26,8 +26,16 @@ struct Link {
   std::optional<int> hop;        // how much of the line's last move has been played, if not all
   std::optional<Record> record;  // an annotated game, in which the line is a place
   std::optional<LinkedTask> task;
-  std::optional<std::string> puzzle;  // its id
+  std::optional<std::string> puzzle;   // its id
+  std::optional<Record> problem;       // a position, its result and its answer, to be solved in Learn
+  std::optional<std::string> lessons;  // a whole lesson file
 };
+
+// A link that opens Learn at the record's starting position, with its result as the task and its main line as
+// the answer. It is meant for a QR code, so it has no words, and a long answer is cut to keep it in this
+// limit.
+Link problem_link(const Record& problem);
+inline constexpr std::size_t longest_problem_link = 256;
 
 // Both work on what follows the #.
 Result<Link> read_link(std::string_view fragment);
