@@ -53,8 +53,7 @@ void draw_candidates(const DebuggerDeps& deps, const History& history, const ai:
     room.Expand({-px(size::tight_gap), 0});
     text_in(cut_right(room, measure(remark, Font::Small).x, px(size::gap)), remark,
             {Font::Small, is_choice ? Tone::Accent : Tone::Muted});
-    draw_label(room, shortened_move(name, room.GetWidth(), Font::Mono),
-               is_choice ? colours().accent : colours().text, Font::Mono, 0);
+    draw_label(room, name, is_choice ? colours().accent : colours().text, Font::Mono, 0);
     if (!press.hovered && !press.clicked) continue;
     app::LineLocation location = app::LineLocation::in_sequel(history, {&move, 1}, 1, "It considered");
     press.clicked ? deps.board.cursor().select(std::move(location))

@@ -5,6 +5,7 @@
 #include "imgui_layer/graphics/label_font.hpp"
 #include "imgui_layer/graphics/raster_canvas.hpp"
 #include "imgui_layer/graphics/svg_canvas.hpp"
+#include "imgui_layer/theme/palette.hpp"
 
 namespace hopscope::ui {
 namespace {

@@ -29,9 +29,9 @@ class LearnView final : public View {
     return {
         {.id = "learn",
          .title = "Contents",
-         .help =
-             "Lessons teach each game from the first move. Puzzles are chosen to match your rating. "
-             "Endings are played against perfect defence. Every rule has a position to try. Take them in any order: your progress is saved.",
+         .help = "Lessons teach each game from the first move. Puzzles are chosen to match your rating. "
+                 "Endings are played against perfect defence. Every rule has a position to try. Take them in "
+                 "any order: your progress is saved.",
          .dock = Dock::Left,
          .order = 0,
          .weight = 2,

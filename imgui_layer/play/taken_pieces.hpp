@@ -3,6 +3,7 @@
 
 #include "app/board/preferences.hpp"
 #include "imgui_layer/graphics/geometry.hpp"
+#include "rules/history.hpp"
 
 namespace hopscope::ui {
 

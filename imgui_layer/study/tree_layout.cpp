@@ -134,7 +134,8 @@ class TreeSetter {
 
   void set_comments(NodeId node, const std::vector<Comment>& comments, int depth) {
     for (const Comment& comment : comments)
-      set_words(node, as_paragraphs(read_drawings(record_.game(), ai::without_note(comment.text)).words), Tone::Muted, depth);
+      set_words(node, as_paragraphs(read_drawings(record_.game(), ai::without_note(comment.text)).words),
+                Tone::Muted, depth);
   }
 
   // In a variation, a few words stay on the line of their move.

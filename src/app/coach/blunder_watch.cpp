@@ -1,5 +1,7 @@
 #include "app/coach/blunder_watch.hpp"
 
+#include "app/board/cursor.hpp"
+
 namespace hopscope::app {
 
 BlunderWatch::BlunderWatch(const Preferences& preferences, Workers& workers, EndingTables& tables,

@@ -8,6 +8,7 @@
 #include "app/board/cursor.hpp"
 #include "app/board/hand.hpp"
 #include "app/board/preferences.hpp"
+#include "app/board/scene.hpp"
 #include "app/engines/engines.hpp"
 
 namespace hopscope::app {
