@@ -1,14 +1,25 @@
 include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+set(assets ${PROJECT_SOURCE_DIR}/assets)
 
-hopscope_sources(sources .)
+# All that choosing a move takes.
+hopscope_sources(engine_sources basics checkers chesskers evaluation games search)
+file(GLOB public_face CONFIGURE_DEPENDS *.cpp)
+add_library(hopscope_engine STATIC ${engine_sources} ${public_face})
+hopscope_embed(hopscope_engine weights FILES ${assets}/weights/checkers.txt ${assets}/weights/chesskers.txt)
+target_link_libraries(hopscope_engine PUBLIC hopscope_rules Threads::Threads)
+
+# What is built on that.
+hopscope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
+list(REMOVE_ITEM sources ${engine_sources} ${public_face})
 add_library(hopscope_ai STATIC ${sources})
-hopscope_embed(hopscope_ai openings FILES ${PROJECT_SOURCE_DIR}/assets/openings/checkers.txt)
-hopscope_embed(hopscope_ai weights FILES ${PROJECT_SOURCE_DIR}/assets/weights/checkers.txt
-                                         ${PROJECT_SOURCE_DIR}/assets/weights/chesskers.txt)
-# These let the training's square roots and choices be vectorised. They change no result.
-target_compile_options(hopscope_ai PRIVATE -fno-math-errno -fno-trapping-math)
-# The search is many small functions, and g++ stops inlining them once a unity unit has grown by two fifths.
-target_compile_options(hopscope_ai PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
-target_link_libraries(hopscope_ai PUBLIC hopscope_records Threads::Threads PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-hopscope_strict(hopscope_ai)
-include(puzzles/puzzles.cmake)
+hopscope_embed(hopscope_ai openings FILES ${assets}/openings/checkers.txt)
+hopscope_embed(hopscope_ai puzzle_files FILES ${assets}/puzzles/checkers.tsv ${assets}/puzzles/chesskers.tsv)
+target_link_libraries(hopscope_ai PUBLIC hopscope_engine hopscope_records PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+
+foreach(library hopscope_engine hopscope_ai)
+  # These let the training's square roots and choices be vectorised. They change no result.
+  target_compile_options(${library} PRIVATE -fno-math-errno -fno-trapping-math)
+  # The search is many small functions, and g++ stops inlining them once a unity unit has grown by two fifths.
+  target_compile_options(${library} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
+  hopscope_strict(${library})
+endforeach()

@@ -27,7 +27,7 @@ install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}
 
 # find_package(Hopscope) gives hopscope::rules and hopscope::ai.
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Hopscope)
-foreach(library fmt rules records ai)
+foreach(library fmt rules records engine ai)
   set_target_properties(hopscope_${library} PROPERTIES EXPORT_NAME ${library})
   install(TARGETS hopscope_${library} EXPORT HopscopeTargets COMPONENT library
           INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hopscope)

@@ -1,5 +1,5 @@
 add_executable(hopscope-decide EXCLUDE_FROM_ALL decide.cpp)
-target_link_libraries(hopscope-decide PRIVATE hopscope_ai)
+target_link_libraries(hopscope-decide PRIVATE hopscope_engine)
 hopscope_strict(hopscope-decide)
 if(EMSCRIPTEN)
   target_link_options(hopscope-decide PRIVATE -sNODERAWFS -sEXIT_RUNTIME -sENVIRONMENT=node)
