@@ -38,7 +38,9 @@ bool ContentsPanel::draw() {
       case app::Section::Puzzles: break;
       case app::Section::Endings: draw_lessons(app::classic_endings(learn_.history().game())); break;
       case app::Section::Rules: draw_lessons(*learn_.bookmark()->course); break;
-      case app::Section::PlayOut: empty_state("You are playing out a position from Study."); break;
+      case app::Section::PlayOut:
+        learn_.bookmark() ? draw_preview() : empty_state("You are playing out a position from Study.");
+        break;
     }
     ImGui::PopStyleVar();
   }
@@ -54,6 +56,11 @@ void ContentsPanel::draw_courses() {
     draw_course_heading(*course);
     if (course == unfolded_) draw_lessons(*course);
   }
+}
+
+void ContentsPanel::draw_preview() {
+  draw_chapter("Preview: no progress is kept");
+  draw_lessons(*learn_.bookmark()->course);
 }
 
 void ContentsPanel::draw_ending_wish() {

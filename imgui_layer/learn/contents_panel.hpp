@@ -25,6 +25,7 @@ class ContentsPanel {
   };
 
   void draw_courses();
+  void draw_preview();
   void draw_ending_wish();
   void draw_course_heading(const app::Course& course);
   void draw_lessons(const app::Course& course);

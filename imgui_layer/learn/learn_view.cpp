@@ -53,8 +53,8 @@ class LearnView final : public View {
   }
 
   void menu(MenuId menu) override {
-    if (menu == MenuId::File && menu_item("Open lessons…"))
-      picker_.ask({.title = "Open lessons", .extensions = {"lessons", "txt"}});
+    if (menu == MenuId::File && menu_item("Open lessons or problems…"))
+      picker_.ask({.title = "Open lessons or problems", .extensions = {"lessons", "pdn", "pgn", "txt"}});
     if (menu == MenuId::Game && deps_.board.is_in(app::ModeId::Study) &&
         menu_item("Play it out against the engine", {.enabled = may_play_out()})) {
       play_out();
@@ -112,7 +112,7 @@ class LearnView final : public View {
   bool open_file(const std::string& path) override {
     const auto bytes = deps_.files.read(path, app::largest_lesson_file);
     if (!app::is_lesson_file(path, bytes.value_or(""))) return false;
-    open_lessons(path);
+    open_course(path);
     return true;
   }
 
@@ -157,6 +157,14 @@ class LearnView final : public View {
   }
 
   void open_lessons(const std::string& path) {
+    if (app::is_game_file(path)) {
+      deps_.navigation.choose_mode(app::ModeId::Learn);
+      return learn_.open_problems(deps_.files, path, std::string(utf8_encoding));
+    }
+    open_course(path);
+  }
+
+  void open_course(const std::string& path) {
     auto course = deps_.files.read(path, app::largest_lesson_file).and_then([&](const std::string& bytes) {
       return app::read_course(bytes).map_error([&](const Fault& fault) { return fault.within(path); });
     });

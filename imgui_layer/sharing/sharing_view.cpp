@@ -18,7 +18,7 @@ bool is_site_address(std::string_view address) {
          address.find_first_of("# \t") == std::string_view::npos;
 }
 
-class SharingView final : public View {
+class SharingView final : public LinkCopier {
  public:
   explicit SharingView(SharingDeps deps) : deps_(std::move(deps)) {}
 
@@ -31,7 +31,7 @@ class SharingView final : public View {
     if (menu_item("Copy link", {.shortcut = "Ctrl+L"})) copy_link();
     if (!deps_.window.site_address()) {
       if (menu_item("Open the copied link")) open_copied_link();
-      if (menu_item("Site for links…")) ask_for_site();
+      if (menu_item("Site for links…")) ask_for_site(deps_.link_to_view());
     }
     const std::string extension(app::backup_extension);
     if (menu_item("Back up all my data…"))
@@ -57,18 +57,20 @@ class SharingView final : public View {
     return is_backup;
   }
 
- private:
-  void copy_link() {
+  void copy(app::Link link) override {
     const std::string site = deps_.window.site_address().value_or(deps_.settings.get(site_for_links));
-    if (site.empty()) return ask_for_site();
-    const auto fragment = app::write_link(deps_.link_to_view());
+    if (site.empty()) return ask_for_site(std::move(link));
+    const auto fragment = app::write_link(link);
     if (!fragment) {
-      return deps_.notices.report(fmt::format("No link was copied: {}. Save the game and send its file.",
-                                              fragment.error().message()));
+      return deps_.notices.report(fmt::format("No link was copied: {}. Save the {} and send its file.",
+                                              fragment.error().message(), link.lessons ? "lesson" : "game"));
     }
     ImGui::SetClipboardText((site + '#' + *fragment).c_str());
     deps_.notices.tell("The link is copied.");
   }
+
+ private:
+  void copy_link() { copy(deps_.link_to_view()); }
 
   void open_link(std::string_view fragment) {
     if (const auto opened = app::read_link(fragment).and_then(deps_.follow_link); !opened)
@@ -84,7 +86,8 @@ class SharingView final : public View {
     open_link(address.substr(hash + 1));
   }
 
-  void ask_for_site() {
+  void ask_for_site(app::Link link) {
+    waiting_link_ = std::move(link);
     typed_site_ = deps_.settings.get(site_for_links);
     site_open_ = true;
   }
@@ -103,7 +106,7 @@ class SharingView final : public View {
     if ((chosen || entered) && is_site_address(site)) {
       deps_.settings.set(site_for_links, site);
       site_open_ = false;
-      copy_link();
+      copy(std::move(waiting_link_));
     }
     if (button("Cancel")) site_open_ = false;
   }
@@ -129,13 +132,14 @@ class SharingView final : public View {
   SharingDeps deps_;
   FilePicker backup_picker_{deps_.files};
   FilePicker load_picker_{deps_.files};
+  app::Link waiting_link_;
   std::string typed_site_;
   bool site_open_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<View> make_sharing_view(const SharingDeps& deps) {
+std::unique_ptr<LinkCopier> make_sharing_view(const SharingDeps& deps) {
   return std::make_unique<SharingView>(deps);
 }
 

@@ -17,6 +17,12 @@ struct SharingDeps {
   std::function<Result<void>(std::string_view bytes)> load_backup;
 };
 
-std::unique_ptr<View> make_sharing_view(const SharingDeps& deps);
+class LinkCopier : public View {
+ public:
+  // It asks for the site's address first, if that is not known.
+  virtual void copy(app::Link link) = 0;
+};
+
+std::unique_ptr<LinkCopier> make_sharing_view(const SharingDeps& deps);
 
 }  // namespace hopscope::ui

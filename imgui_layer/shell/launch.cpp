@@ -2,6 +2,7 @@
 
 #include "ai/levels.hpp"
 #include "app/debugger/debugger.hpp"
+#include "app/learn/learn.hpp"
 #include "app/study/study.hpp"
 #include "app/table/table.hpp"
 
@@ -20,7 +21,10 @@ void launch(Shell& shell, const Launch& request) {
     app.choose_game(*request.game);
   }
   app.entry().show_afresh();
-  if (request.file && request.encoding) {
+  if (request.file && request.mode == app::ModeId::Learn && app::is_game_file(*request.file)) {
+    app.learn().open_problems(app.files(), *request.file,
+                              request.encoding.value_or(std::string(utf8_encoding)));
+  } else if (request.file && request.encoding) {
     app.choose_mode(app::ModeId::Study);
     app.study().filing().open(*request.file, *request.encoding);
   } else if (request.file) {

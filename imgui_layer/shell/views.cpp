@@ -10,6 +10,7 @@
 #include "imgui_layer/engines/engines_view.hpp"
 #include "imgui_layer/explorer/explorer_view.hpp"
 #include "imgui_layer/learn/learn_view.hpp"
+#include "imgui_layer/maker/maker_view.hpp"
 #include "imgui_layer/manual/manual_view.hpp"
 #include "imgui_layer/picture/picture_view.hpp"
 #include "imgui_layer/play/play_view.hpp"
@@ -115,10 +116,13 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
   views.push_back(make_picture_view(debugger_deps));
   if (engines.are_available())
     views.push_back(make_engines_view({engines, board, preferences, notices, shell, why_not.is_possible}));
-  views.push_back(make_sharing_view(
+  std::unique_ptr<LinkCopier> sharing = make_sharing_view(
       {preferences, notices, files, window, [&] { return app::link_to_view(app); },
        [&](const app::Link& link) { return app::follow_link(app, link); }, [&] { return app.write_backup(); },
-       [&](std::string_view bytes) { return app.load_backup(bytes); }}));
+       [&](std::string_view bytes) { return app.load_backup(bytes); }});
+  views.push_back(make_maker_view({app.learn(), app.study(), board, notices, files, navigation, shell,
+                                   [&links = *sharing](app::Link link) { links.copy(std::move(link)); }}));
+  views.push_back(std::move(sharing));
   views.push_back(make_screen_reader_view({board, entry, preferences, notices, window, lesson_texts}));
   views.push_back(make_look_view(preferences));
   return views;

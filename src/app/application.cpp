@@ -72,6 +72,7 @@ Application::Application(const Services& services)
       features_(std::make_unique<Features>(*this, board_, clock_, preferences_, services)) {
   entry_.set_mode(mode_with_id(mode_named(preferences_.get(last_mode)).value_or(ModeId::Play)));
   preferences_.follow_file([this] {
+    if (chosen_mode() == ModeId::Learn) return learn().colours();
     return chosen_mode() == ModeId::Study ? std::optional(study().document().colours()) : std::nullopt;
   });
   entry_.mode().enter(game_with_id(preferences_.get(last_game)).value_or(all_games.front()));

@@ -53,6 +53,24 @@ Result<void> open_linked_puzzle(Application& app, const std::string& id) {
   return fail("puzzle", "there is none called " + text::quoted(id));
 }
 
+Result<void> open_linked_lessons(Application& app, const std::string& file_text) {
+  auto course = read_course(file_text);
+  if (!course) return fail(course.error().within("lessons"));
+  app.choose_mode(ModeId::Learn);
+  app.learn().open_homework(std::move(*course), file_text);
+  return {};
+}
+
+Result<void> open_linked_problem(Application& app, const Record& problem) {
+  const Excerpt whole;
+  Draft draft =
+      draft_lessons("Problem", {.edited = {{0, std::make_shared<const Record>(problem)}}}, {&whole, 1});
+  if (const auto& lesson = draft.parts.front().lesson; !lesson) return fail(lesson.error().within("solve"));
+  app.choose_mode(ModeId::Learn);
+  app.learn().open_course(std::move(draft.course));
+  return {};
+}
+
 void study_link(Application& app, const Link& link) {
   app.choose_mode(ModeId::Study);
   app.study().filing().once_safe([&app, link] {
@@ -100,6 +118,8 @@ Link link_to_view(Application& app) {
 }
 
 Result<void> follow_link(Application& app, const Link& link) {
+  if (link.lessons) return open_linked_lessons(app, *link.lessons);
+  if (link.problem) return open_linked_problem(app, *link.problem);
   if (link.puzzle) return open_linked_puzzle(app, *link.puzzle);
   if (link.task) return open_linked_task(app, *link.task);
   if (link.line && link.mode != ModeId::Learn) {

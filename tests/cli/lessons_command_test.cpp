@@ -1,8 +1,10 @@
 // The lessons command, which is also how every built-in lesson gets played through.
 #include <algorithm>
+#include <fstream>
 
 #include "tests/cli/running.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace hopscope::test {
 namespace {
@@ -34,6 +36,22 @@ TEST_CASE("each line of the list starts with the lesson's game", "[lessons]") {
   CHECK(starting("chesskers\tChesskers\t") >= 20);
   CHECK(starting("checkers\tHow the engine thinks\t") >= 4);
   CHECK(starting("checkers\t") + starting("chesskers\t") + starting("chesskers-club\t") == std::ssize(lines));
+}
+
+TEST_CASE("a file of problems is verified, and only what is proved is a fault", "[lessons]") {
+  const ScratchFolder folder;
+  const auto verify = [&](const std::string& problems) {
+    std::ofstream(folder.path("club.pdn")) << problems;
+    return run_cli({"lessons", "--verify", "--nodes", "1000", folder.path("club.pdn")});
+  };
+  const Printed sound = verify("[FEN \"W:WK32:BK1\"] 1/2-1/2\n\n[FEN \"B:W21-32:B1-11\"] 1-0");
+  CHECK_THAT(sound.out,
+             says("checkers\tclub\tProblem 1\t1\tok\ncheckers\tclub\tProblem 2\t1\tDoubt: result."));
+  CHECK(sound.status == 0);
+  const Printed flawed = verify("[FEN \"W:WK32:BK1\"] 0-1");
+  CHECK_THAT(flawed.out, says("Proved: wrong result. The task is for White to win, but it is a draw"));
+  CHECK(flawed.status == 1);
+  CHECK_THAT(verify("1. 11-15 *").err, says("it has no problems"));
 }
 
 TEST_CASE("verifying fails on a broken lesson, and names the line", "[lessons]") {

@@ -8,6 +8,7 @@ Attempt::Attempt(const Task& task)
     : history_(task.start),
       learner_(task.learner()),
       opponent_(task.opponent),
+      any_route_will_do_(task.asks(Goal::Type::Answer)),
       first_balance_(position().placement().balance(learner_)) {
   for (const Square square : squares_of(position().occupied())) origins_[index(square)] = bit(square);
 }
@@ -75,6 +76,7 @@ bool Attempt::meets(const Goal& goal) const {
     case Goal::Type::AvoidDraw: return !outcome || outcome->winner.has_value();
     case Goal::Type::FollowSearch:
     case Goal::Type::Best:
+    case Goal::Type::Answer:
     case Goal::Type::KeepWin:
     case Goal::Type::Hold: break;
   }
@@ -91,8 +93,26 @@ Bitboard Attempt::targets(const Goal& goal) const {
   return squares;
 }
 
+std::size_t Attempt::plies_along(const Answer& answer) const {
+  const auto is_same = [&](std::size_t ply) {
+    if (played_[ply] == answer.moves[ply]) return true;
+    if (!any_route_will_do_) return false;
+    const Position& before = history_.position(history_.plies() - static_cast<int>(played_.size() - ply));
+    return before.effect_of(played_[ply]) == before.effect_of(answer.moves[ply]);
+  };
+  std::size_t plies = 0;
+  while (plies < std::min(played_.size(), answer.moves.size()) && is_same(plies)) ++plies;
+  return plies;
+}
+
+const Answer* Attempt::solution(const Task& task) const {
+  const auto found =
+      std::ranges::find_if(task.solutions, [&](const Answer& each) { return rest_of(each).has_value(); });
+  return found == task.solutions.end() ? nullptr : &*found;
+}
+
 std::optional<std::span<const Move>> Attempt::rest_of(const Answer& answer) const {
-  if (std::ranges::mismatch(played_, answer.moves).in1 != played_.end()) return std::nullopt;
+  if (plies_along(answer) < played_.size()) return std::nullopt;
   return std::span(answer.moves).subspan(played_.size());
 }
 

@@ -29,6 +29,10 @@ class Attempt {
   [[nodiscard]] bool meets(const Goal& goal) const;
   // The squares still to be reached, or those on which the pieces still to be taken now stand.
   [[nodiscard]] Bitboard targets(const Goal& goal) const;
+  // How many of the moves played are those of an answer. In a problem, any route to the same position is.
+  [[nodiscard]] std::size_t plies_along(const Answer& answer) const;
+  // The first of a task's solutions that begins with the moves played, if any does.
+  [[nodiscard]] const Answer* solution(const Task& task) const;
   // The rest of an answer that begins with the moves played.
   [[nodiscard]] std::optional<std::span<const Move>> rest_of(const Answer& answer) const;
   // The next move of the first such answer that has one.
@@ -40,6 +44,7 @@ class Attempt {
   History history_;
   Side learner_;
   Opponent opponent_;
+  bool any_route_will_do_;
   int first_balance_;
   std::vector<Move> played_;
   int own_moves_ = 0;

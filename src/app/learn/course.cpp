@@ -107,9 +107,11 @@ class CourseReader {
 Result<Course> read_course(std::string_view bytes) {
   if (bytes.size() > largest_lesson_file) return fail("", "it is over the limit of 1 MiB for a lesson file");
   return read_text(bytes).and_then(read_lesson_fields).and_then([](const std::vector<LessonField>& fields) {
-    return CourseReader().read(fields);
+    return read_course(fields);
   });
 }
+
+Result<Course> read_course(const std::vector<LessonField>& fields) { return CourseReader().read(fields); }
 
 bool is_lesson_file(std::string_view path, std::string_view bytes) {
   if (text::lower(path).ends_with(".lessons")) return true;

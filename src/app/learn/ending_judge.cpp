@@ -66,8 +66,11 @@ AttemptVerdict judge_ending(const Task& task, const Attempt& attempt, const Word
   const History before = history.first(history.plies() - 1);
   const auto verdict = verdict_on(lookup, before, attempt.played().back());
   if (!verdict) return ending_failure(std::string(unsolved));
-  if (verdict->played.proof.in_this_game() < result_to_keep(task))
-    return ending_slip(before.position(), *verdict, words);
+  if (const ai::endings::Proof& proof = verdict->played.proof; proof.in_this_game() < result_to_keep(task)) {
+    if (verdict->changes_result()) return ending_slip(before.position(), *verdict, words);
+    return flawed_task((proof.in_this_game() == Value::Draw ? "it is " : "") +
+                       result_text(proof, task.learner(), words));
+  }
   if (history.outcome()) return {Solved};
 
   const bool must_finish = task.asks(Goal::Type::Win);

@@ -16,7 +16,9 @@ struct LessonField {
     Course, Chapter, Lesson, Id, Task, Game,
     // The rest belong to a task.
     Ruling, Position, QuietPlies, Moves, Goal, Within, Opponent, Hint, Solution, Wrong, Illegal, Because, Praise,
-    Search, Show, Draw
+    Search, Show, Draw,
+    // These came with version 2.
+    Result, Starts, Colours, Say, Point
   };
   // clang-format on
 
@@ -35,5 +37,7 @@ bool has_lesson_header(std::string_view text);
 
 // Comments and blank lines are dropped, and an indented line is joined to the one before.
 Result<std::vector<LessonField>> read_lesson_fields(std::string_view text);
+// A file from which every value is read back exactly, whatever it holds. None may be empty.
+std::string write_lesson_fields(const std::vector<LessonField>& fields);
 
 }  // namespace hopscope::app

@@ -25,6 +25,7 @@ constexpr auto whole_goals = std::to_array<std::pair<std::string_view, GoalType>
     {"draw", GoalType::Draw},
     {"avoid the draw", GoalType::AvoidDraw},
     {"best", GoalType::Best},
+    {"find the answer", GoalType::Answer},
     {"keep the win", GoalType::KeepWin},
     {"hold the draw", GoalType::Hold},
 });
@@ -107,8 +108,8 @@ Result<Goal> read_goal(const Position& start, std::string_view written) {
   if (verb == "play") return move_goal(start, written.substr(verb.size()));
   return fail("",
               fmt::format("{} is not a goal; the goals are reach, take, keep, hops, cross, promote, crown, "
-                          "castle, play, gain, lose nothing, win, draw, avoid the draw, best, keep the "
-                          "win, hold the draw and follow the search",
+                          "castle, play, gain, lose nothing, win, draw, avoid the draw, best, find the "
+                          "answer, keep the win, hold the draw and follow the search",
                           text::quoted(written)));
 }
 
@@ -139,6 +140,7 @@ std::string goal_text(const Goal& goal, const Position& start, const Wording& wo
     case GoalType::Win: return "win the game";
     case GoalType::Draw: return "draw the game";
     case GoalType::AvoidDraw: return "avoid the draw";
+    case GoalType::Answer: return "find the answer";
     case GoalType::KeepWin: return "keep the win";
     case GoalType::Hold: return "hold the draw";
     case GoalType::Best: break;

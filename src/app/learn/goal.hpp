@@ -29,6 +29,7 @@ struct Goal {
     Draw,
     AvoidDraw,
     Best,
+    Answer,
     // These need the ending tables.
     KeepWin,
     Hold,

@@ -4,7 +4,9 @@
 
 #include "ai/coach/explanation.hpp"
 #include "ai/endings/sparring.hpp"
+#include "app/learn/assessment.hpp"
 #include "app/learn/ending_judge.hpp"
+#include "app/learn/problem_judge.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/notation.hpp"
@@ -69,11 +71,7 @@ class AttemptJudge {
       : task_(task), attempt_(attempt), words_(words), stop_(std::move(stop)) {}
 
   [[nodiscard]] AttemptVerdict verdict() const {
-    AttemptVerdict verdict = task_.opponent == Opponent::Perfect
-                                 ? judge_ending(task_, attempt_, words_, stop_)
-                                 : impartial_verdict();
-    if (verdict.kind == Kind::GoOn && task_.opponent == Opponent::Engine && task_.puzzle == nullptr)
-      verdict = after_reply(reply());
+    AttemptVerdict verdict = verdict_by_kind_of_task();
     if (verdict.kind == Kind::Failed) use_written_refutation(verdict);
     return verdict;
   }
@@ -91,6 +89,16 @@ class AttemptJudge {
   }
   [[nodiscard]] std::vector<Move> moves_on_to(const Attempt& later) const {
     return {later.played().begin() + std::ssize(attempt_.played()), later.played().end()};
+  }
+
+  [[nodiscard]] AttemptVerdict verdict_by_kind_of_task() const {
+    if (task_.opponent == Opponent::Perfect) return judge_ending(task_, attempt_, words_, stop_);
+    if (task_.asks(Goal::Type::Answer)) return judge_answer(task_, attempt_, words_, stop_);
+    if (task_.claim && task_.is_open_game()) return judge_open_problem(task_, attempt_, words_, stop_);
+    const AttemptVerdict verdict = impartial_verdict();
+    const bool needs_reply =
+        verdict.kind == Kind::GoOn && task_.opponent == Opponent::Engine && task_.puzzle == nullptr;
+    return needs_reply ? after_reply(reply()) : verdict;
   }
 
   [[nodiscard]] AttemptVerdict impartial_verdict() const {
@@ -206,17 +214,11 @@ class AttemptJudge {
                                         ? task_.puzzle->judge_try(before(), last_move(), budget)
                                         : ai::judge(before(), last_move(), budget);
     if (judgement.does_as_well()) return std::nullopt;
-    const ai::Explainer explainer(words_);
-    ai::Explanation explanation = explainer.played(judgement);
+    AttemptVerdict verdict = refutation_of(judgement, words_);
     // A move may do its harm by itself, as when it hops the mover's own piece. It is answered all the same.
-    if (explanation.line.size() == 1 && task_.puzzle != nullptr && !history().outcome())
-      explanation.line.push_back(reply());
-    if (judgement.proved && std::ssize(explanation.line) > longest_exchange)
-      explanation.line.resize(longest_exchange);
-    return AttemptVerdict{.kind = Kind::Failed,
-                          .line = {explanation.line.begin() + 1, explanation.line.end()},
-                          .why = explanation.text + " " + explainer.scores(judgement),
-                          .last_move_at_fault = true};
+    if (verdict.line.empty() && task_.puzzle != nullptr && !history().outcome())
+      verdict.line.push_back(reply());
+    return verdict;
   }
 
   [[nodiscard]] std::optional<AttemptVerdict> departure_from_search() const {
@@ -262,8 +264,26 @@ AttemptVerdict judge_attempt(const Task& task, const Attempt& attempt, const Wor
   return AttemptJudge(task, attempt, words, stop).verdict();
 }
 
+AttemptVerdict refutation_of(const ai::Judgement& judgement, const Wording& words) {
+  const ai::Explainer explainer(words);
+  ai::Explanation explanation = explainer.played(judgement);
+  if (judgement.proved && std::ssize(explanation.line) > longest_exchange)
+    explanation.line.resize(longest_exchange);
+  return {.kind = AttemptVerdict::Kind::Failed,
+          .line = {explanation.line.begin() + 1, explanation.line.end()},
+          .why = explanation.text + " " + explainer.scores(judgement),
+          .last_move_at_fault = true};
+}
+
+AttemptVerdict flawed_task(std::string_view result) {
+  return {.kind = AttemptVerdict::Kind::Solved,
+          .why = fmt::format("No move does better. The task asks too much: with best play, {}.", result)};
+}
+
 std::optional<Move> way_on(const Task& task, const Attempt& attempt, const std::stop_token& stop) {
   if (auto written = attempt.next_in(task.solutions)) return written;
+  if (task.is_problem())
+    return assess(attempt.history(), task.learner(), {task.judging_nodes, stop, task.tables}).move;
   if (const auto solution = solution_of(task.tables.stopped_by(stop), attempt.history()))
     return solution->lines.front().move();
   if (task.opponent == Opponent::Still) return WayFinder(task).find(attempt);

@@ -3,6 +3,7 @@
 
 #include <stop_token>
 
+#include "ai/coach/judgement.hpp"
 #include "app/learn/attempt.hpp"
 
 namespace hopscope::app {
@@ -16,9 +17,15 @@ struct AttemptVerdict {
   bool last_move_at_fault = false;  // so a retry need not go back to the start
 };
 
-// For an attempt whose last move was the learner's. The result is the same on every machine.
+// For an attempt whose last move was the learner's. The result is the same on every machine, but that a
+// problem uses whatever endings have been solved.
 AttemptVerdict judge_attempt(const Task& task, const Attempt& attempt, const Wording& words,
                              const std::stop_token& stop = {});
+
+// The failure of a move that the coach objects to, with its reason and the line that shows it.
+AttemptVerdict refutation_of(const ai::Judgement& judgement, const Wording& words);
+// The success of a best first move in a task that asks too much. `result` is what is proved: "it is a draw".
+AttemptVerdict flawed_task(std::string_view result);
 
 // The learner's next move toward the goal, if one can be found.
 std::optional<Move> way_on(const Task& task, const Attempt& attempt, const std::stop_token& stop = {});

@@ -1,7 +1,12 @@
 #include "app/learn/learn.hpp"
 
+#include <fmt/core.h>
+
 #include "app/board/move_entry.hpp"
+#include "app/learn/homework.hpp"
 #include "app/learn/library.hpp"
+#include "rules/basics/text.hpp"
+#include "rules/records/limits.hpp"
 
 namespace hopscope::app {
 
@@ -24,13 +29,17 @@ Learn::Learn(BoardState& board, Clock& clock, const Preferences& preferences, Wo
       clock_(clock),
       preferences_(preferences),
       workers_(workers),
+      storage_(storage),
       notices_(notices),
       entry_(entry),
       search_(search),
       endings_(endings),
       progress_(storage),
       fresh_endings_(workers, endings.tables(), puzzle_sources.seed),
-      trainer_(storage, workers, progress_, std::move(puzzle_sources)) {}
+      trainer_(storage, workers, progress_, std::move(puzzle_sources)),
+      maker_(workers, endings) {
+  for (Course& course : kept_homework(storage)) opened_.push_back(std::move(course));
+}
 
 // A task that puts a search on show is about that search, so it has nothing to hide.
 bool Learn::hides_answers() const {
@@ -66,14 +75,23 @@ void Learn::go_to_section(Section section, Game game) {
   } else if (section == Section::Puzzles) {
     trainer_.update();
     open(trainer_.choose());
+  } else if (section == Section::Endings) {
+    resume(classic_endings(game));
   } else {
-    resume(section == Section::Endings ? classic_endings(game) : course_for(game));
+    // At the start of a run, homework that is still to do comes first.
+    const bool has_homework = !open_task().practice && !opened_.empty() &&
+                              same_family(opened_.front().lessons.front().game(), game) &&
+                              progress_.lessons_done(opened_.front()) < opened_.front().lessons.size();
+    resume(has_homework ? opened_.front() : course_for(game));
   }
 }
 
 void Learn::update() {
   if (auto dealt = fresh_endings_.take()) start_task(Section::Endings, std::move(*dealt));
+  take_problems();
   practice().update();
+  // The ending is solved while the learner thinks, in case the move is not the author's.
+  if (practice().task().is_problem() && practice().may_move()) endings_.meet(history().position());
   if (hides_answers() && search_.could_reveal(history().position())) search_.clear();
   trainer_.update();
   if (section_ == Section::Puzzles) note_puzzle_result();
@@ -104,6 +122,7 @@ void Learn::open(const Bookmark& bookmark) {
   Section section = Section::Lessons;
   if (bookmark.course == &rules_reference(game)) section = Section::Rules;
   if (bookmark.course == &classic_endings(game)) section = Section::Endings;
+  if (bookmark.course == &previewed_) section = Section::PlayOut;
   start_task(section, bookmark.task(), bookmark);
 }
 
@@ -127,14 +146,64 @@ void Learn::resume(const Course& course) {
 void Learn::open_course(Course course) {
   return_points_.clear();
   section_ = Section::Lessons;
-  std::size_t lesson = 0;
+  std::optional<std::size_t> lesson;
   if (bookmark() && bookmark()->course->title == course.title) {
     const auto same = std::ranges::find(course.lessons, bookmark()->lesson().id, &Lesson::id);
     lesson = static_cast<std::size_t>(same - course.lessons.begin()) % course.lessons.size();
   }
   opened_.remove_if([&](const Course& each) { return each.title == course.title; });
   opened_.push_front(std::move(course));
-  open_lesson(opened_.front(), lesson);
+  lesson ? open_lesson(opened_.front(), *lesson) : resume(opened_.front());
+}
+
+void Learn::open_homework(Course course, const std::string& file_text) {
+  keep_homework(storage_, course.title, file_text);
+  open_course(std::move(course));
+}
+
+void Learn::open_problems(const Files& files, const std::string& path, const std::string& encoding) {
+  reading_problems_ = {workers_, [&files, path, encoding](auto& control) -> Result<Draft> {
+                         const auto bytes = files.read(path, limits::file_bytes);
+                         if (!bytes) return fail(bytes.error());
+                         return decode_game_file(*bytes, encoding)
+                             .and_then([&](std::string games) {
+                               return Collection::read(std::move(games), Game::Checkers,
+                                                       [&](double) { return !control.stop_requested(); });
+                             })
+                             .and_then([&](Collection read) {
+                               return draft_problems(file_name(path),
+                                                     {std::make_shared<const Collection>(std::move(read))},
+                                                     control.stop_token());
+                             })
+                             .map_error([&](const Fault& fault) { return fault.within(file_name(path)); });
+                       }};
+}
+
+void Learn::open_problems(const std::string& file_name, Games games) {
+  reading_problems_ = {
+      workers_, [file_name, games = std::move(games)](auto& control) {
+        return draft_problems(file_name, games, control.stop_token()).map_error([&](const Fault& fault) {
+          return fault.within(file_name);
+        });
+      }};
+}
+
+void Learn::take_problems() {
+  auto read = reading_problems_.take();
+  if (!read) return;
+  if (!*read) return notices_.report(fmt::format("No problems were opened. {}.", read->error().message()));
+  if (const std::vector<std::string> reasons = (*read)->left_out(); !reasons.empty()) {
+    notices_.report(fmt::format("{} left out. {}{}.",
+                                text::counted(std::ssize(reasons), "problem is", "problems are"),
+                                reasons.size() > 1 ? "The first is " : "See ", reasons.front()));
+  }
+  open_course(std::move((*read)->course));
+}
+
+void Learn::preview(Course course, std::size_t lesson_index, ReturnPoint from) {
+  return_points_ = {from};
+  previewed_ = std::move(course);
+  open({&previewed_, lesson_index});
 }
 
 void Learn::open(const ai::Puzzle& puzzle) {
@@ -178,10 +247,10 @@ bool Learn::has_next() const {
     case Section::Lessons:
     case Section::Puzzles:
     case Section::Endings: return true;
-    case Section::Rules: return bookmark()->next().has_value();
+    case Section::Rules:
     case Section::PlayOut: break;
   }
-  return false;
+  return bookmark() && bookmark()->next();
 }
 
 void Learn::next() {
@@ -222,7 +291,7 @@ void Learn::come_back() {
 
 void Learn::start_task(Section section, Task task, std::optional<Bookmark> bookmark) {
   section_ = section;
-  task.consult(endings_.tables());
+  task.consult(endings_.tables(), endings_.most_unasked(task.start.game()));
   open_task() = {bookmark,
                  std::make_unique<Practice>(board_, clock_, preferences_, workers_, std::move(task))};
   present();
@@ -233,8 +302,7 @@ void Learn::present() {
   fresh_endings_.cancel();
   // A small ending is solved as the first move is judged. A large one is started now, and shows its progress.
   const Position& start = task.start.position();
-  if (task.opponent == Opponent::Perfect &&
-      count(start.occupied()) > ai::endings::reach_of[start.game()].at_once &&
+  if (task.needs_its_ending() && count(start.occupied()) > ai::endings::reach_of[start.game()].at_once &&
       endings_.meet(start) == EndingTables::State::Unsolved)
     endings_.request(start);
   entry_.show_afresh();
@@ -246,7 +314,7 @@ void Learn::present() {
 }
 
 void Learn::record_success() {
-  if (bookmark() && section_ != Section::Rules)
+  if (bookmark() && section_ != Section::Rules && section_ != Section::PlayOut)
     progress_.finish(*bookmark()->course, bookmark()->lesson(), bookmark()->task_index);
   if (section_ == Section::Puzzles) progress_.solve(*practice().task().puzzle);
 }

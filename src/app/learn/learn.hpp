@@ -6,6 +6,7 @@
 
 #include "app/interfaces/interfaces.hpp"
 #include "app/learn/fresh_endings.hpp"
+#include "app/learn/maker.hpp"
 #include "app/learn/practice.hpp"
 #include "app/learn/progress.hpp"
 #include "app/learn/puzzle_trainer.hpp"
@@ -63,6 +64,12 @@ class Learn final : public Mode {
 
   void add_progress_from(Storage& other);
 
+  [[nodiscard]] LessonMaker& maker() { return maker_; }
+  // What the open task calls the sides, if it has names of its own.
+  [[nodiscard]] std::optional<DiscColours> colours() const {
+    return open_task().practice ? practice().task().colours : std::nullopt;
+  }
+
   // The rest is for while the mode is active.
   [[nodiscard]] Practice& practice() { return *open_task().practice; }
   [[nodiscard]] const Practice& practice() const { return *open_task().practice; }
@@ -79,6 +86,13 @@ class Learn final : public Mode {
   void open_lesson(const Course& course, std::size_t lesson_index);
   // A course replaces an opened one of the same title, so that its author can try each change.
   void open_course(Course course);
+  // The same for a lesson file that came in a link, which is kept for later runs.
+  void open_homework(Course course, const std::string& file_text);
+  // Opens the problems of a game file as a course, once they have been read.
+  void open_problems(const Files& files, const std::string& path, const std::string& encoding);
+  void open_problems(const std::string& file_name, Games games);
+  // Lets an author try a course. It has a board of its own, and no progress is recorded.
+  void preview(Course course, std::size_t lesson_index, ReturnPoint from);
 
   void open(const ai::Puzzle& puzzle);
   // Opens a puzzle that suits the filter, as the next ones will.
@@ -117,6 +131,7 @@ class Learn final : public Mode {
   void resume(const Course& course);
   void start_task(Section section, Task task, std::optional<Bookmark> bookmark = {});
   void present();
+  void take_problems();
   void record_success();
   void note_puzzle_result();
 
@@ -124,6 +139,7 @@ class Learn final : public Mode {
   Clock& clock_;
   const Preferences& preferences_;
   Workers& workers_;
+  Storage& storage_;
   Notices& notices_;
   MoveEntry& entry_;
   SearchDisplay& search_;
@@ -131,7 +147,10 @@ class Learn final : public Mode {
   LearnerProgress progress_;
   FreshEndings fresh_endings_;
   PuzzleTrainer trainer_;
+  LessonMaker maker_;
   std::list<Course> opened_;
+  Course previewed_;
+  Job<Result<Draft>> reading_problems_;
   std::array<OpenTask, 5> open_tasks_;
   Section section_ = Section::Lessons;
   std::vector<ReturnPoint> return_points_;  // a rule can be tried while a position is being played out

@@ -36,7 +36,25 @@ Practice::Practice(BoardState& board, Clock& clock, const Preferences& preferenc
       task_(std::make_shared<const Task>(std::move(task))),
       search_(task_->search ? std::optional(ai::trace_search(task_->start, *task_->search)) : std::nullopt),
       attempt_(*task_),
-      before_last_move_(attempt_) {}
+      before_last_move_(attempt_) {
+  let_opponent_start();
+}
+
+void Practice::let_opponent_start() {
+  if (!task_->opponent_starts || !attempt_.played().empty()) return;
+  judge([task = task_, attempt = attempt_](const std::stop_token& stop) {
+    const std::optional<Move> move = way_on(*task, attempt, stop);
+    return move ? AttemptVerdict{.line = {*move}} : AttemptVerdict{};
+  });
+}
+
+std::span<const Drawing> Practice::authors_drawings() const {
+  if (attempt_.played().empty()) return task_->hint_drawings;
+  const Answer* solution = attempt_.solution(*task_);
+  if (solution == nullptr) return {};
+  const auto note = solution->notes.find(attempt_.played().size());
+  return note == solution->notes.end() ? std::span<const Drawing>() : note->second.drawings;
+}
 
 void Practice::play(const Move& legal_move) {
   restart(attempt_);
@@ -62,7 +80,8 @@ void Practice::announce(AttemptVerdict verdict) {
   last_move_at_fault_ = verdict.last_move_at_fault;
   if (verdict.kind == AttemptVerdict::Kind::Solved) {
     set_phase(Phase::Solved, verdict.line);
-    say(Feedback::Kind::Success, task_->praise.empty() ? "Well done." : task_->praise);
+    if (verdict.why.empty()) verdict.why = task_->praise.empty() ? "Well done." : task_->praise;
+    say(Feedback::Kind::Success, verdict.why);
   } else if (verdict.kind == AttemptVerdict::Kind::Failed) {
     set_phase(Phase::Failed, verdict.line);
     say(Feedback::Kind::Failure, verdict.why);
@@ -87,6 +106,8 @@ void Practice::decorate(Scene& scene) const {
                attempt_.targets(goal) & (goal.type == Goal::Type::Take ? ~ghosts_in(scene) : ~Bitboard{0}));
   }
   if (attempt_.played().empty()) add_drawings(scene, task_->drawings);
+  if (shows_drawn_hint_ || phase() == Phase::Solved || attempt_.position().side_to_move() != task_->learner())
+    add_drawings(scene, authors_drawings());
   if (!hinted_) return;
   scene.marks.push_back({.kind = Mark::Kind::Goal, .square = hinted_->from, .label = "hint"});
   if (guidance_ == Guidance::Move) add_arcs(scene, Arc::Kind::Advice, attempt_.position(), *hinted_);
@@ -97,6 +118,9 @@ void Practice::hint() {
   // The lesson's words are about the position that it set.
   if (hints_given_ < task_->hints.size() && attempt_.played().empty()) {
     say(Feedback::Kind::Hint, task_->hints[hints_given_++]);
+  } else if (!shows_drawn_hint_ && !authors_drawings().empty()) {
+    shows_drawn_hint_ = true;
+    say(Feedback::Kind::Hint, "Look at what is drawn on the board.");
   } else if (hinted_) {
     guide();
   } else {
@@ -125,6 +149,7 @@ void Practice::guide() {
 void Practice::retry() {
   restart(phase() == Phase::Failed && last_move_at_fault_ ? before_last_move_ : Attempt(*task_));
   board_.cursor().clear_selection();
+  let_opponent_start();
 }
 
 void Practice::demonstrate() {
@@ -153,6 +178,7 @@ void Practice::restart(Attempt from) {
   before_last_move_ = std::move(from);
   set_phase(Phase::Trying);
   feedback_.reset();
+  shows_drawn_hint_ = false;
   guidance_ = Guidance::None;
   finding_ = {};
   hinted_.reset();
@@ -167,8 +193,10 @@ std::string Practice::goal_line() const {
                        words().side(attempt_.position().side_to_move()));
   std::vector<std::string> goals;
   for (const Goal& goal : task_->goals) goals.push_back(goal_text(goal, task_->start.position(), words()));
+  if (task_->claim && task_->asks(Goal::Type::Answer))
+    goals = {fmt::format("find the {}", name_of(*task_->claim))};
   std::string line = fmt::format("{} to move. Goal: {}", words().side(task_->learner()), text::listed(goals));
-  if (task_->within > 1 && !task_->asks(Goal::Type::Best))
+  if (task_->within > 1 && !task_->asks(Goal::Type::Best) && !task_->asks(Goal::Type::Answer))
     line += fmt::format(" ({} left)", text::counted(*task_->within - attempt_.own_moves(), "move"));
   return line + ".";
 }
@@ -182,7 +210,7 @@ std::string Practice::worded(std::string_view text) const {
   }
   // Lessons call the second checkers side Black, and the person may have chosen the tournament colours. A
   // text that has White as well is about the names themselves.
-  if (result.find("White") != std::string::npos) return result;
+  if (task_->colours || result.find("White") != std::string::npos) return result;
   const std::string_view second = words().side(Side::Second);
   replace_words(result, "Black", second);
   replace_words(result, "black", text::lower(second));

@@ -24,7 +24,7 @@ class Practice final : public Exercise<AttemptVerdict> {
   void update();
   void decorate(Scene& scene) const;
 
-  // The lesson's own hints, then the piece to move, then the move.
+  // The lesson's own hints, in words and drawn, then the piece to move, then the move.
   void hint();
   // Takes back the move that was at fault, or else starts again.
   void retry();
@@ -54,6 +54,8 @@ class Practice final : public Exercise<AttemptVerdict> {
   void announce(AttemptVerdict verdict) override;
   void play_answer(const std::optional<Move>& move) override;
   void guide();
+  void let_opponent_start();
+  [[nodiscard]] std::span<const Drawing> authors_drawings() const;
   void say(Feedback::Kind kind, std::string_view text) { feedback_ = {kind, worded(text)}; }
   [[nodiscard]] std::string worded(std::string_view text) const;
   [[nodiscard]] Wording words() const { return preferences_.wording(task_->start.game()); }
@@ -68,6 +70,7 @@ class Practice final : public Exercise<AttemptVerdict> {
   bool last_move_at_fault_ = false;
 
   std::size_t hints_given_ = 0;
+  bool shows_drawn_hint_ = false;
   Guidance guidance_ = Guidance::None;
   Job<std::optional<Move>> finding_;
   std::optional<Move> hinted_;

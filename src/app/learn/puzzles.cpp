@@ -5,12 +5,6 @@
 #include "rules/basics/text.hpp"
 
 namespace hopscope::app {
-namespace {
-
-// Composed problems are often deeper than anything that is mined.
-constexpr std::uint64_t play_out_nodes = 3 * ai::coach_nodes;
-
-}  // namespace
 
 std::span<const ai::Puzzle> puzzles_for(Game game) { return ai::shipped_puzzles(facts(game).standard); }
 

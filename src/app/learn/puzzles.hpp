@@ -5,6 +5,9 @@
 
 namespace hopscope::app {
 
+// Composed problems are often deeper than anything that is mined.
+inline constexpr std::uint64_t play_out_nodes = 3 * ai::coach_nodes;
+
 // Both chesskers rule sets get the puzzles of the standard one.
 std::span<const ai::Puzzle> puzzles_for(Game game);
 // Its place among its game's puzzles, from 1.

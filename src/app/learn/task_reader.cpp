@@ -6,6 +6,7 @@
 
 #include "ai/endings/sparring.hpp"
 #include "app/learn/attempt.hpp"
+#include "app/learn/puzzles.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
 #include "rules/records/drawings.hpp"
@@ -19,6 +20,10 @@ constexpr int deepest_shown_search = 8;
 constexpr std::uint64_t shown_search_nodes = 20'000;
 
 constexpr auto opponent_names = std::to_array<std::string_view>({"still", "engine", "perfect"});
+constexpr auto claim_names = std::to_array<std::string_view>({"draw", "win"});
+constexpr auto starter_names = std::to_array<std::string_view>({"learner", "opponent"});
+constexpr auto colours_names =
+    std::to_array<std::string_view>({"red and black", "red and white", "black and white"});
 constexpr auto exhibit_names = std::to_array<std::string_view>(
     {"legal moves", "draw counters", "jump path", "unrolled", "torus", "search tree", "search picture"});
 
@@ -69,6 +74,7 @@ class TaskReader {
         .and_then([&] { return read_each(&TaskReader::read_setting); })
         .and_then([&] { return choose_opponent(); })
         .and_then([&] { return check_ending(); })
+        .and_then([&] { return check_problem(); })
         .and_then([&] { return read_each(&TaskReader::read_answer); })
         .and_then([&] { return complete(); })
         .map([&] { return std::move(task_); });
@@ -83,8 +89,8 @@ class TaskReader {
   }
 
   [[nodiscard]] Result<void> refuse_repeats() const {
-    constexpr std::array repeatable{Name::Goal,  Name::Hint,    Name::Solution,
-                                    Name::Wrong, Name::Illegal, Name::Because};
+    constexpr std::array repeatable{Name::Goal,    Name::Hint,    Name::Solution, Name::Wrong,
+                                    Name::Illegal, Name::Because, Name::Say,      Name::Point};
     for (const LessonField& field : fields_) {
       const LessonField* first = find(field.name);
       if (first != &field && std::ranges::count(repeatable, field.name) == 0)
@@ -150,14 +156,19 @@ class TaskReader {
         task_.goals.push_back(std::move(*goal));
         break;
       }
-      case Name::Draw: {
-        DrawnComment read = read_drawings(task_.start.game(), field.plain());
-        if (!read.words.empty())
-          return field.fault(fmt::format("{} is not [%cal …] or [%csl …] with squares of this game",
-                                         text::quoted(read.words)));
-        task_.drawings = std::move(read.drawings);
-        break;
-      }
+      case Name::Draw: return read_drawn(field, field.plain(), task_.drawings);
+      case Name::Result:
+        return named_choice<bool>(field, claim_names).map([&](bool wins) {
+          task_.claim = wins ? ai::endings::Value::Win : ai::endings::Value::Draw;
+        });
+      case Name::Starts:
+        return named_choice<bool>(field, starter_names).map([&](bool other) {
+          task_.opponent_starts = other;
+        });
+      case Name::Colours:
+        return named_choice<DiscColours>(field, colours_names).map([&](DiscColours named) {
+          task_.colours = named;
+        });
       case Name::Within:
         return number_from(field, field.plain(), 1, most_moves_allowed).map([&](int n) { task_.within = n; });
       case Name::Search:
@@ -166,6 +177,51 @@ class TaskReader {
         return named_choice<Exhibit>(field, exhibit_names).map([&](Exhibit shown) { task_.exhibit = shown; });
       default: break;
     }
+    return {};
+  }
+
+  Result<void> read_drawn(const LessonField& field, std::string_view written, Drawings& drawings) const {
+    DrawnComment read = read_drawings(task_.start.game(), written);
+    if (!read.words.empty())
+      return field.fault(
+          fmt::format("{} is not [%cal …] or [%csl …] with squares of this game", text::quoted(read.words)));
+    drawings = std::move(read.drawings);
+    return {};
+  }
+
+  // Its value starts with a number of plies into the solution above it.
+  Result<void> read_note(const LessonField& field) {
+    const bool has_solution = !task_.solutions.empty() && task_.asks(Goal::Type::Answer);
+    if (!has_solution && (field.name == Name::Say || !field.value.starts_with("0 ")))
+      return field.fault(fmt::format(
+          R"("{}:" comes after a "solution:", where the goal is to find the answer)", field.spelling()));
+    const auto ply = number_from(field, field.value, field.name == Name::Say ? 1 : 0,
+                                 has_solution ? static_cast<int>(task_.solutions.back().moves.size()) : 0);
+    if (!ply) return fail(ply.error());
+    const std::size_t space = field.value.find(' ');
+    if (space == std::string::npos) return field.fault("nothing follows the number of plies");
+    const std::string rest = field.value.substr(space + 1);
+    if (*ply == 0) return read_drawn(field, rest, task_.hint_drawings);
+    AnswerNote& note = task_.solutions.back().notes[static_cast<std::size_t>(*ply)];
+    if (field.name == Name::Point) return read_drawn(field, rest, note.drawings);
+    note.words.append(note.words.empty() ? "" : " ").append(rest);
+    return {};
+  }
+
+  [[nodiscard]] Result<void> check_problem() const {
+    const LessonField& heading = fields_.front();
+    if (task_.asks(Goal::Type::Answer) &&
+        (task_.goals.size() != 1 || task_.opponent != Opponent::Engine || task_.within))
+      return heading.fault(R"("find the answer" takes no other goal, "opponent:" or "within:")");
+    if (task_.opponent_starts && (task_.claim != ai::endings::Value::Win || find(Name::Solution) != nullptr))
+      return heading.fault(
+          R"(the opponent starts only with "result: win" and no "solution:"; use "moves:" for its move)");
+    if (!task_.claim || task_.asks(Goal::Type::Answer)) return {};
+    const bool fits = task_.claim == ai::endings::Value::Win
+                          ? task_.asks(Goal::Type::Win)
+                          : task_.asks(Goal::Type::Draw) || task_.asks(Goal::Type::Hold);
+    if (!fits || task_.goals.size() != 1 || task_.opponent == Opponent::Still)
+      return heading.fault(R"("result:" needs one goal: that result, or to find the answer)");
     return {};
   }
 
@@ -200,6 +256,8 @@ class TaskReader {
     switch (field.name) {
       case Name::Solution: return read_line(field, task_.solutions);
       case Name::Wrong: return read_line(field, task_.wrong_tries);
+      case Name::Say:
+      case Name::Point: return read_note(field);
       case Name::Illegal: return read_illegal(field);
       case Name::Because:
         if ((&field - 1)->name != Name::Wrong)
@@ -248,6 +306,14 @@ class TaskReader {
     if (task_.start.outcome()) return heading.fault("the game is over before the task begins");
     if (task_.solutions.empty() && task_.opponent == Opponent::Perfect) {
       if (!task_.within && task_.asks(Goal::Type::Hold)) task_.within = ai::endings::moves_to_hold;
+      return {};
+    }
+    if (task_.is_problem()) task_.judging_nodes = ai::coach_nodes;
+    // These are played out against the engine, to the end.
+    const bool is_open = task_.is_open_game() && task_.goals.size() == 1 && !task_.asks(Goal::Type::Answer) &&
+                         (task_.claim || task_.asks(Goal::Type::Best));
+    if (task_.solutions.empty() && is_open) {
+      task_.judging_nodes = play_out_nodes;
       return {};
     }
     if (task_.solutions.empty()) return heading.fault(R"(a task with a goal needs a "solution:")");

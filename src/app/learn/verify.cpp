@@ -110,7 +110,8 @@ std::vector<Fault> verify_lesson(const Lesson& lesson,
   };
   for (Task task : lesson.tasks) {
     // Without a goal there is only legality to check, and the reader has done that.
-    if (task.goals.empty()) continue;
+    // A problem is for `examine`.
+    if (task.goals.empty() || task.is_problem()) continue;
     task.consult(tables);
     if (task.opponent == Opponent::Perfect) note(task.line, objection_to_ending(task));
     for (const Answer& answer : task.solutions) note(answer.line, objection_to_solution(task, answer));

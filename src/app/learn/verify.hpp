@@ -6,7 +6,8 @@
 
 namespace hopscope::app {
 
-// Each fault names a line of the lesson's file. Endings that the tables lack are solved.
+// Each fault names a line of the lesson's file. Endings that the tables lack are solved. Problems are passed
+// over.
 std::vector<Fault> verify_lesson(const Lesson& lesson, const std::shared_ptr<ai::endings::Tablebase>& tables);
 
 }  // namespace hopscope::app

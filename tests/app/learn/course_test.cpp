@@ -53,8 +53,8 @@ TEST_CASE("a fault in a lesson file names its line and its cause", "[learn]") {
   const std::string set = lesson_opening + "position: B:W29:B11\n";
   const auto [file, complaint] = GENERATE_COPY(table<std::string, std::string>({
       {"", "the file is empty"},
-      {"lesson: One\n", "line 1: a lesson file starts with \"hopscope lessons 1\""},
-      {"hopscope lessons 2\n", "line 1: the file is of version 2"},
+      {"lesson: One\n", "line 1: a lesson file starts with \"hopscope lessons 2\""},
+      {"hopscope lessons 3\n", "line 1: the file is of version 3"},
       {"hopscope lessons 1\nlesson: One\n", "line 2: the lesson has no \"task:\""},
       {"hopscope lessons 1\ngame: go\n", "line 2: \"go\" is not checkers"},
       {lesson_opening, "line 3: the task has no \"position:\""},

@@ -170,7 +170,7 @@ TEST_CASE("the menus and dialogs suit a finger on every screen", "[touch][tour]"
   tour.visit_popup({"Menu", "Help", "Gestures"});
   tour.visit_popup({"Menu", "Help", "About Hopscope"});
   tour.visit_popup({"Menu", "Take back a move…"});
-  tour.visit_popup({"Menu", "File", "Open lessons…"});
+  tour.visit_popup({"Menu", "File", "Open lessons or problems…"});
 }
 
 TEST_CASE("Study suits a finger on every screen", "[touch][tour]") {
@@ -231,6 +231,13 @@ TEST_CASE("a chain in hand, a question, a list of games and a notice suit a fing
   tour.visit_panel("study.moves", "Moves");
   tour.drop("broken.json", "{");
   tour.visit({});
+}
+
+TEST_CASE("making a lesson suits a finger on every screen", "[touch][tour]") {
+  Tour tour("maker", {.mode = app::ModeId::Study}, each_screen());
+  tour.drop("corner.pdn", "[FEN \"W:WK14,K15:BK1\"]\n{Close in.} 1. 15-10 (1. 15-19) 0-1\n");
+  tour.visit({"Menu", "Make a lesson"});
+  tour.visit({"Preview"});
 }
 
 TEST_CASE("Learn suits a finger on every screen", "[touch][tour]") {
