@@ -35,7 +35,7 @@ class ExplorerView final : public View {
              .help = legal_moves_help,
              .dock = Dock::Left,
              .order = 10,
-             .weight = 1.2F,
+             .weight = 1.3F,
              .draw = [this] { legal_moves_.draw(); },
              .tab = {.icon = Icon::Choices, .label = "Legal", .least_height = 260}},
             {.id = draw_counters_panel,
@@ -43,7 +43,7 @@ class ExplorerView final : public View {
              .help = draw_counters_help,
              .dock = Dock::Left,
              .order = 30,
-             .weight = 0.62F,
+             .weight = 0.85F,
              .draw = [this] { draw_counters_.draw(); },
              .tab = {.icon = Icon::Half, .label = "Draws"}}};
   }

@@ -68,8 +68,7 @@ void Shell::draw(const Frame& frame) {
   const bool is_table = screen.GetHeight() > screen.GetWidth() && mode_view().has_two_people();
   if (!typing()) on_phone_ = for_touch() && (is_phone_sized(screen) || is_table);
   const Rect for_notices = on_phone_ ? draw_on_phone(screen) : draw_with_docks(screen);
-  // It keeps low, so that the board is seen to play.
-  welcome_.draw({screen.GetCenter().x, on_phone_ ? for_notices.Max.y : screen.Max.y - px(size::gap)});
+  if (on_phone_) welcome_.draw({screen.Min, {screen.Max.x, for_notices.Max.y}});
   take_keys();
   keys_dialog(keys_open_, [this] { return key_help(); });
   about_dialog(about_open_);
@@ -90,6 +89,7 @@ Rect Shell::draw_with_docks(Rect screen) {
   const Rect area{screen.Min + px(size::gap, 0), screen.Max - px(size::gap, size::gap)};
   const Rect board_area = docks_.draw(area, board_extras());
   draw_board(place_board(board_area));
+  welcome_.draw(board_area);
   // Notices keep clear of the board and its strips, if there is room beside them.
   Rect beside = inset(screen, px(size::indent));
   const float right = board_area.Min.x - px(size::indent);

@@ -1,5 +1,6 @@
 #include "imgui_layer/shell/welcome.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include <fmt/core.h>
@@ -11,7 +12,8 @@
 namespace hopscope::ui {
 namespace {
 
-constexpr float welcome_width = 400;
+constexpr float least_welcome_width = 400;
+constexpr float most_welcome_width = 760;
 // Nothing reads it: once any setting is stored, no start is the first.
 constexpr app::Switch was_welcomed{"start.welcomed"};
 constexpr PerFamily<std::string_view> game_summaries{"jump their pieces, and crown your own.",
@@ -23,12 +25,13 @@ void Welcome::close() {
   if (std::exchange(is_open_, false)) app_.preferences().set(was_welcomed, true);
 }
 
-void Welcome::draw(ImVec2 foot) {
+void Welcome::draw(const Rect& room) {
   // Sitting down or going to another mode is an answer too.
   if (app_.mode() != app::ModeId::Play || !app_.table().is_exhibition()) close();
   if (!is_open_) return;
-  const Card card("welcome", foot, {0.5F, 1},
-                  std::min(px(welcome_width), safe_area().GetWidth() - px(size::gap)));
+  const float width = std::clamp(room.GetWidth(), px(least_welcome_width), px(most_welcome_width));
+  const Card card("welcome", {room.GetCenter().x, room.Max.y}, {0.5F, 1},
+                  std::min(width, safe_area().GetWidth() - px(size::gap)));
   const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight();
   heading("Which game, and do you know it?");
   ImGui::SameLine(right);

@@ -13,8 +13,8 @@ class Welcome {
   // Does nothing for somebody who has been here before.
   void open() { is_open_ = app_.is_first_start(); }
   void close();
-  // Its lower edge is centred on `foot`.
-  void draw(ImVec2 foot);
+  // It keeps to the foot of the room, so that the board is seen to play.
+  void draw(const Rect& room);
 
  private:
   void draw_choices(Game game, std::string_view summary);

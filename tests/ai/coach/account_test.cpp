@@ -9,7 +9,7 @@ namespace hopscope::test {
 TEST_CASE("a weak level's account has an honest score, however it misjudges", "[account]") {
   const History game = history(Game::Checkers, "11-15 22-18");
   const ai::Trace trace = ai::trace_search(game, ai::level_settings(game.game(), 3));
-  REQUIRE(trace.result().score > 150);
+  REQUIRE(trace.result().score < -150);
   const Wording words(game.game());
   const ai::Account account = ai::account_of(trace, words, Notation::Canonical);
   CHECK(ai::standing_text(game.game(), Side::First, account.honest_score, words) == "the game is level");

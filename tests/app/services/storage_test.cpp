@@ -144,7 +144,7 @@ TEST_CASE("settings of version 1 get names for their mode, game and rule set", "
   }
   const std::string id = std::array{"checkers", "chesskers", "chesskers-club"}[game];
   CHECK_THAT(contents(world, "config/settings.json"),
-             says(R"("version": 2)") && says(R"("start.mode": "study")") &&
+             says(R"("version": 3)") && says(R"("start.mode": "study")") &&
                  says(R"("start.game": ")" + id + '"') &&
                  says(R"("start.rules.chesskers": "chesskers-club")") && !says("club_rules"));
 }

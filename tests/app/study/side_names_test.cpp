@@ -28,7 +28,7 @@ TEST_CASE("the discs and words follow each game of a file, and Play keeps its ow
 }
 
 TEST_CASE("a file's fault names the sides as the file does", "[study]") {
-  const Reading reading = Collection::read("1. 22-18 *").value().open(0);
+  const Reading reading = Collection::read("[FEN \"B:W22:B1\"] 1. 22-18 *").value().open(0);
   CHECK(reading.fault.value().message().ends_with("That is White's man on 22, and it is Black's turn."));
 }
 

@@ -26,6 +26,7 @@ TEST_CASE("the repetition count links to each earlier time that the position sto
 TEST_CASE("the move that would draw is warned of, set apart, and can be played from there", "[explorer]") {
   Exploring at(history(Game::Chesskers, "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1"));
   CHECK(at.window.shows("Repetition rule:"));
+  at.window.click("Enlarge Draw counters");
   const float heading = at.window.find("Quiet plies 7 → 8, third time here: draws the game").rect.Min.y;
   CHECK(heading < at.window.find("After Ng8").rect.Min.y);
   CHECK(at.window.find("After Ng8").rect.Min.y <
@@ -39,6 +40,7 @@ TEST_CASE("the move that would draw is warned of, set apart, and can be played f
 
 TEST_CASE("near the quiet-ply limit the panel counts the moves that are left", "[explorer]") {
   Exploring at(history("7k/8/8/8/8/8/P7/4K3 w - - 96 80"));
+  at.window.click("Enlarge Draw counters");
   CHECK(at.window.shows("96 of 100"));
   CHECK(at.window.shows("Quiet-move rule: 2 moves left"));
   CHECK(at.window.shows("Quiet plies 96 → 97, new position"));

@@ -262,6 +262,7 @@ TEST_CASE("a fork that is pointed at and stepped through is a legal move when it
 TEST_CASE("a new position is not hidden by the row that comes under a resting pointer", "[explorer]") {
   World world;
   Program program(world, {.position = history("B:W21,22:B5,6"), .mode = app::ModeId::Study});
+  program.window.click("Tree");
   const ImVec2 first_row = program.window.find("Searched 5-9").rect.GetCenter();
   program.window.hover(first_row);
   const app::Cursor& cursor = program.app.board().cursor();

@@ -20,7 +20,7 @@ TEST_CASE("a game is branched, marked, commented on and saved in the window", "[
   window.press(ui::Key::Up, ui::with_ctrl);
   CHECK(window.title() == "Untitled (unsaved) – Hopscope");
 
-  window.click("22-18", ui::MouseButton::Right);
+  window.click(window.control_in("Moves panel", "22-18").value().rect.GetCenter(), ui::MouseButton::Right);
   window.click("Delete variation");
   CHECK(program.moves() == "11-15");
   window.press(ui::Key::Z, ui::with_ctrl);

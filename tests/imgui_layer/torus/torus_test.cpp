@@ -56,7 +56,7 @@ TEST_CASE("the torus turns to show the whole of a chain that facing its last hop
 
 TEST_CASE("a move is made on the unrolled board or the torus in the board's place", "[torus]") {
   World world;
-  Program program(world, {.position = history("7k/8/8/8/6Rp/8/8/K7 w"), .mode = app::ModeId::Study});
+  Program program(world, {.position = history("7k/8/8/8/2P3Rp/8/8/K7 w"), .mode = app::ModeId::Study});
   ui::Driver& window = program.window;
   const auto choose_shape = [&](const char* shape) {
     for (const char* item : {"View", "Shape of the board", shape}) window.click(item);

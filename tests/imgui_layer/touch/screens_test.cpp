@@ -207,6 +207,14 @@ TEST_CASE("the debugger suits a finger on every screen", "[touch][tour]") {
   tour.visit({"Analyse"});
 }
 
+TEST_CASE("a solved ending suits a finger on every screen", "[touch][tour]") {
+  Tour tour("ending", {.position = history("B:WK32:BK19,K23"), .mode = app::ModeId::Study}, each_screen());
+  tour.visit_panel("legal_moves", "Legal moves");
+  tour.visit_panel("search", "Search tree");
+  tour.visit({"Menu", "View", "Map of the ending", "square 19"});
+  tour.visit_popup({"Menu", "View", "Solved endings…"});
+}
+
 TEST_CASE("a review and a retry suit a finger on every screen", "[touch][tour]") {
   Tour tour("coach", {.position = history(before_the_shot, "21-17 9-13"), .mode = app::ModeId::Study},
             each_screen());
@@ -251,6 +259,10 @@ TEST_CASE("Learn suits a finger on every screen", "[touch][tour]") {
   tour.show_board();
   tour.visit({"Hint"});
   tour.visit_popup({"Menu", "My progress…"});
+  tour.visit_panel("learn", "Contents");
+  tour.visit({"Endings"});
+  tour.show_board();
+  tour.visit_popup({"Menu", "Help", "Manual"});
 }
 
 }  // namespace hopscope::test

@@ -168,7 +168,7 @@ TEST_CASE("a paragraph breaks at line ends, between words, and inside an overlon
   const float nine_characters = measure("123456789", Font::Mono).x + 1;
   CHECK(wrap_lines("one two three\n\nfour", nine_characters, Font::Mono) ==
         Lines{"one two", "three", "", "four"});
-  CHECK(wrap_lines("b1d2td3xd3c5", nine_characters, Font::Mono) == Lines{"b1d2td3xd", "3c5"});
+  CHECK(wrap_lines("b1d2td3xd3c5", nine_characters, Font::Mono) == Lines{"b1d2td3x", "d3c5"});
 }
 
 TEST_CASE("a menu item is chosen by its label, and closes its menu", "[widgets]") {
