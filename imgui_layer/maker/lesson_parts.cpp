@@ -46,11 +46,14 @@ std::vector<Move> LessonParts::way_to_shown() const {
   return {moves.begin(), moves.end()};
 }
 
+bool LessonParts::is_at_an_end() const {
+  const NodeId node = study_.document().node();
+  return node == Record::root || study_.record().children(node).empty();
+}
+
 void LessonParts::add_shown_game() {
-  const app::Document& document = study_.document();
-  const bool is_whole =
-      document.node() == Record::root || document.record().children(document.node()).empty();
-  maker_.add({.game = document.game(), .start = is_whole ? std::nullopt : std::optional(way_to_shown())});
+  maker_.add({.game = study_.document().game(),
+              .start = is_at_an_end() ? std::nullopt : std::optional(way_to_shown())});
   chosen_ = maker_.plan.excerpts.size() - 1;
 }
 
@@ -84,7 +87,7 @@ void LessonParts::draw_buttons() {
   const std::vector<std::size_t>& listed = study_.list().rows();
   const bool has_room = maker_.plan.excerpts.size() < app::LessonMaker::most_parts;
   if (const Popup popup{"Add", button("Add", {.icon = Icon::Plus, .enabled = has_room})}) {
-    if (menu_item("This position")) add_shown_game();
+    if (menu_item(is_at_an_end() ? "This game" : "This game, from here")) add_shown_game();
     const bool all_fit = maker_.plan.excerpts.size() + listed.size() <= app::LessonMaker::most_parts;
     if (document.games().size() > 1 &&
         menu_item(fmt::format("The {} listed", text::counted(std::ssize(listed), "game")),

@@ -23,6 +23,7 @@ class LessonParts {
   void draw_part(std::size_t number);
   void draw_warning(int number, const app::LessonMaker::Warning& warning);
   void go_to(std::size_t part, std::span<const Move> way);
+  [[nodiscard]] bool is_at_an_end() const;
   [[nodiscard]] std::vector<Move> way_to_shown() const;
 
   app::LessonMaker& maker_;

@@ -112,6 +112,8 @@ class Examiner {
     }
     const bool is_own = before.position().side_to_move() == task_.learner();
     if (now.move == move || next.value() == (is_own ? Value::Win : Value::Loss)) return false;
+    // It matters little how a beaten opponent goes down.
+    if (!is_own && now.score >= scale().winning_lead) return false;
     const ai::Judgement judgement = ai::judge(before, move, budget_);
     if (judgement.grade < ai::Grade::Mistake) return false;
     const ai::Explainer explainer(words_);

@@ -4,11 +4,12 @@ namespace hopscope::app {
 namespace {
 
 std::vector<std::string> keys_of_tasks(const Draft& draft) {
-  using enum LessonField::Name;
+  using Name = LessonField::Name;
   std::vector<std::string> keys;
   for (const LessonField& field : draft.fields) {
-    if (field.name == Task) keys.emplace_back();
-    for (const auto name : {Game, Position, Moves, Colours, Result, Starts, Solution, Wrong}) {
+    if (field.name == Name::Task) keys.emplace_back();
+    for (const auto name : {Name::Game, Name::Position, Name::Moves, Name::Colours, Name::Result,
+                            Name::Starts, Name::Solution, Name::Wrong}) {
       if (field.name == name) keys.back().append(field.spelling()).append(field.value);
     }
   }

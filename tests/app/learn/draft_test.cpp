@@ -120,6 +120,12 @@ TEST_CASE("a problem without moves is played against perfect defence, from the w
   CHECK_THAT(best.why, says("asks too much"));
 }
 
+TEST_CASE("a larger problem without moves is played against the engine", "[maker]") {
+  const app::Task shot = problem_typed("[FEN \"B:W22,24,29:B6,10,14\"] 1-0");
+  CHECK(judged_after(shot, "14-18").kind == Judged::GoOn);
+  CHECK(judged_after(shot, "14-17").kind == Judged::Failed);
+}
+
 TEST_CASE("a wrong result, a slip and a sound wrong try are told apart", "[maker]") {
   CHECK_THAT(objections_to(two_kings + "1/2-1/2"),
              says("Proved: wrong result. The task is for White to draw, but White wins in"));
