@@ -169,12 +169,23 @@ Spot Surface::spot(app::Point point, float height) const {
 std::optional<Square> Surface::square_at(ImVec2 where) const {
   std::optional<Square> nearest;
   float least = scale_ * scale_;
-  for (const Square square : all_squares) {
-    const Spot seen = spot(app::centre_of(square));
-    if (const float distance = ImLengthSqr(seen.pixel - where); seen.visible && distance < least) {
-      nearest = square;
-      least = distance;
+  const auto try_in_each_square = [&](float across, float up) {
+    for (const Square square : all_squares) {
+      const app::Point centre = app::centre_of(square);
+      const Spot seen = spot({centre.x + across, centre.y + up});
+      if (const float distance = ImLengthSqr(seen.pixel - where); seen.visible && distance < least) {
+        nearest = square;
+        least = distance;
+      }
     }
+  };
+  // The centres come first, as a piece that stands on one may cover its neighbours.
+  try_in_each_square(0, 0);
+  if (nearest) return nearest;
+  // The squares on the outside are far wider than that reaches.
+  constexpr std::array off_centre{-0.35F, 0.0F, 0.35F};
+  for (const float across : off_centre) {
+    for (const float up : off_centre) try_in_each_square(across, up);
   }
   return nearest;
 }

@@ -61,6 +61,16 @@ TEST_CASE("in Play an arrow crosses the edge, goes into a link, and is rubbed ou
   CHECK(drawn_on(program.app) == "[%cal Bg4a4][%wrap Sg4a4]");
 }
 
+TEST_CASE("on the torus a stroke may begin near the side of a wide square", "[drawings]") {
+  World world;
+  Program program(world, {.position = History(Game::Chesskers), .mode = app::ModeId::Study});
+  for (const char* item : {"View", "Shape of the board", "Board as a torus"}) program.window.click(item);
+  program.window.advance(2);
+  const auto centre = [&](const char* name) { return program.window.find(name).rect.GetCenter(); };
+  program.window.click(ImLerp(centre("square e2"), centre("square f2"), 0.4F), ui::MouseButton::Right);
+  CHECK(drawn_on(program.app) == "[%csl Ge2]");
+}
+
 TEST_CASE("with the pen a finger draws, and moves nothing", "[drawings]") {
   Handheld handheld({.position = History(Game::Chesskers), .mode = app::ModeId::Study});
   handheld.tap({"Draw on the board", "Yellow", "square d5"});
