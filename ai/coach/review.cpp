@@ -10,10 +10,15 @@
 namespace hopscope::ai {
 namespace {
 
-void add_once(std::vector<Comment>& comments, const std::string& text) {
-  // A comment that has been through a file may have been wrapped.
-  const auto says_the_same = [&](const Comment& old) { return text::words(old.text) == text::words(text); };
-  if (std::ranges::none_of(comments, says_the_same)) comments.push_back({text});
+// A note is known by its scores. Its other words depend on the notation and on the endings that are solved,
+// and it may since have been wrapped, reworded, or joined to a person's own comment.
+bool is_review_note(const Comment& comment) {
+  const std::vector<std::string_view> words = text::words(comment.text);
+  const auto scores = std::ranges::adjacent_find(words, [](std::string_view side, std::string_view next) {
+    return side.ends_with("'s") && next == "score:";
+  });
+  const auto before = std::find(scores, words.end(), "before,");
+  return std::find(before, words.end(), "after.") != words.end();
 }
 
 // $1 to $6 are the marks, written as glyphs.
@@ -22,7 +27,8 @@ bool is_marked(const Annotation& annotation) {
          std::ranges::any_of(annotation.glyphs, [](int glyph) { return glyph >= 1 && glyph <= 6; });
 }
 
-// A line may only branch off the main line. Where it would run on past the end, it would become the game.
+// A line may only branch off the one that is reviewed. Where it would run on past the end, it would become
+// the game.
 void add_variation(Record& record, NodeId from, std::span<const Move> line, NodeId last_played) {
   if (record.size() + std::ssize(line) > limits::plies) return;
   for (const Move& move : line) {
@@ -33,6 +39,7 @@ void add_variation(Record& record, NodeId from, std::span<const Move> line, Node
 
 void annotate_move(Record& record, NodeId node, NodeId last_played, const Judgement& judgement,
                    const Explainer& explainer) {
+  if (std::ranges::any_of(record.annotation(node).after, is_review_note)) return;
   const NodeId before = record.parent(node);
   const Explanation fault = explainer.played(judgement);
   const Explanation remedy = explainer.better(judgement);
@@ -47,7 +54,7 @@ void annotate_move(Record& record, NodeId node, NodeId last_played, const Judgem
   if (!is_marked(annotation)) annotation.mark = grade_mark(judgement.grade);
   comment += fmt::format(" {} {}", explainer.scores(judgement), remedy.text);
   if (fault.incomplete || remedy.incomplete) comment.append(" ").append(incomplete_note);
-  add_once(annotation.after, comment);
+  annotation.after.push_back({std::move(comment)});
 }
 
 // The game up to a ply, from as late as the draw rules allow, so that a move costs the same in a game of any
@@ -71,10 +78,14 @@ int first_players_score(const Judgement& judgement) {
 }
 
 void annotate(Record& record, std::span<const Judgement> judgements, const Explainer& explainer) {
-  const std::vector<NodeId> main_line = record.main_line();
+  annotate(record, record.end_of_line(), judgements, explainer);
+}
+
+void annotate(Record& record, NodeId last, std::span<const Judgement> judgements,
+              const Explainer& explainer) {
+  const std::vector<NodeId> line = record.path_to(last);
   for (std::size_t ply = 0; ply < judgements.size(); ++ply) {
-    if (!judgements[ply].does_as_well())
-      annotate_move(record, main_line[ply], main_line.back(), judgements[ply], explainer);
+    if (!judgements[ply].does_as_well()) annotate_move(record, line[ply], last, judgements[ply], explainer);
   }
 }
 

@@ -17,5 +17,7 @@ int first_players_score(const Judgement& judgement);
 // Marks each faulty move of the main line, and adds a comment, the better line and the refutation. Nothing
 // that was there is changed, and nothing is added twice. `judgements` holds one for each ply, from the first.
 void annotate(Record& record, std::span<const Judgement> judgements, const Explainer& explainer);
+// The same for the line that ends at `last`.
+void annotate(Record& record, NodeId last, std::span<const Judgement> judgements, const Explainer& explainer);
 
 }  // namespace hopscope::ai

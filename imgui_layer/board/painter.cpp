@@ -57,7 +57,8 @@ void paint_squares(Canvas& canvas, const BoardFrame& frame) {
 }
 
 void paint_coordinates(Canvas& canvas, Game game, const BoardFrame& frame, std::optional<Colour> plate) {
-  const float height = frame.square_size() * 0.18F;
+  // A comment speaks of squares by name, so the back row has to read those too.
+  const float height = frame.square_size() * (appearance().for_a_room ? 0.25F : 0.18F);
   // `corner` is (0, 0) for the top left of the square and (1, 1) for the bottom right.
   const auto write = [&](Square square, const std::string& name, ImVec2 corner) {
     const Rect room = inset(frame.rect_of(square), frame.square_size() * 0.02F);

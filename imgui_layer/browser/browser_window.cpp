@@ -108,7 +108,14 @@ void BrowserWindow::wake() {
 }
 
 void BrowserWindow::keep_awake(bool on) {
+  // A projector must not go dark during a long explanation.
+  on = on || wants_full_screen_;
   if (std::exchange(awake_, on) != on) page_.call("keepAwake", on);
+}
+
+void BrowserWindow::set_full_screen(bool on) {
+  wants_full_screen_ = on;
+  page_.call("setFullScreen", on);
 }
 
 std::optional<std::string> BrowserWindow::site_address() const {

@@ -43,6 +43,8 @@ class BrowserWindow final : public Host {
   [[nodiscard]] bool can_close() const override { return false; }
   void announce(const std::string& text) override { page_.call("announce", text); }
   void keep_awake(bool on) override;
+  void set_full_screen(bool on) override;
+  [[nodiscard]] bool is_full_screen() const override { return page_.call<bool>("isFullScreen"); }
   [[nodiscard]] bool is_touch() const override { return screen_.touch; }
   [[nodiscard]] Insets safe_area_insets() const override { return screen_.insets; }
   [[nodiscard]] std::optional<std::string> site_address() const override;
@@ -66,6 +68,7 @@ class BrowserWindow final : public Host {
   std::atomic<bool> woken_ = false;
   bool has_context_ = true;
   bool awake_ = false;
+  bool wants_full_screen_ = false;
 };
 
 }  // namespace hopscope::ui

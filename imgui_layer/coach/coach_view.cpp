@@ -1,6 +1,7 @@
 #include "imgui_layer/coach/coach_view.hpp"
 
 #include "imgui_layer/coach/coach_panel.hpp"
+#include "imgui_layer/coach/remarks.hpp"
 #include "imgui_layer/coach/retry_strips.hpp"
 #include "imgui_layer/coach/review_panel.hpp"
 #include "imgui_layer/widgets/kit.hpp"
@@ -37,13 +38,16 @@ class CoachView final : public View {
   }
 
   void menu(MenuId menu) override {
-    if (menu != MenuId::Game || (!at_table() && !deps_.board.is_in(app::ModeId::Study))) return;
+    if (menu != MenuId::Game || !has_a_game()) return;
     if (at_table()) {
       if (menu_item("Hint", {.shortcut = "H", .enabled = coach_.hint().may_ask()})) ask_for_hint();
       if (menu_item("Warn me after a blunder", {.checked = deps_.preferences.get(app::warn_of_blunders)}))
         deps_.preferences.toggle(app::warn_of_blunders);
     }
     if (menu_item("Review the game", {.shortcut = "V", .enabled = coach_.may_review()})) start_review();
+    if (!at_table() && coach_.review() != nullptr &&
+        menu_item("Write the review into the game", {.enabled = coach_.may_write_notes()}))
+      write_notes(deps_);
   }
 
   void buttons(ButtonRow row) override {
@@ -61,7 +65,7 @@ class CoachView final : public View {
       return;
     }
     if (at_table() && take_once(Key::H)) ask_for_hint();
-    if (!deps_.board.is_in(app::ModeId::Learn) && take_once(Key::V)) start_review();
+    if (has_a_game() && take_once(Key::V)) start_review();
     if (app::Review* const review = coach_.review()) {
       if (take_once(Key::J)) review->choose_slip(true);
       if (take_once(Key::J, with_shift)) review->choose_slip(false);
@@ -69,13 +73,13 @@ class CoachView final : public View {
   }
 
   [[nodiscard]] std::vector<KeyHelp> key_help() const override {
-    if (deps_.board.is_in(app::ModeId::Learn)) return {};
     if (deps_.board.is_in(app::ModeId::Retry)) {
       return {{"Retry", "H", "Hint: the piece, then the answer"},
               {"Retry", "Ctrl+Z", "Try again"},
               {"Retry", "J", "The next mistake"},
               {"Retry", "Escape", "Back to the game"}};
     }
+    if (!has_a_game()) return {};
     std::vector<KeyHelp> keys{{"Coach", "V", "Review the game"},
                               {"Coach", "J, Shift+J", "The next or previous mistake"}};
     if (at_table()) keys.insert(keys.begin(), {"Coach", "H", "Hint: the piece, then the move"});
@@ -90,6 +94,7 @@ class CoachView final : public View {
 
  private:
   [[nodiscard]] bool at_table() const { return deps_.board.is_in(app::ModeId::Play); }
+  [[nodiscard]] bool has_a_game() const { return at_table() || deps_.board.is_in(app::ModeId::Study); }
 
   void ask_for_hint() {
     if (!coach_.hint().may_ask()) return;

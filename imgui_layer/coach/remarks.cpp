@@ -46,6 +46,14 @@ void draw_fault(const CoachDeps& deps, const History& before, const ai::Judgemen
   draw_explanation(deps, before, explainer.played(judgement), label);
 }
 
+void write_notes(const CoachDeps& deps) {
+  const bool is_in_study = deps.board.is_in(app::ModeId::Study);
+  const bool has_added = deps.coach.write_notes();
+  if (!is_in_study) return;
+  deps.notices.tell(has_added ? "The review is now in the game. Undo takes it all out again."
+                              : "The review has nothing to add to the game.");
+}
+
 std::vector<SlipMark> slip_marks(app::Coach& coach, const app::BoardState& board) {
   std::vector<SlipMark> marks;
   const auto add = [&](const ai::Judgement& judgement) {

@@ -25,6 +25,9 @@ void draw_explanation(const CoachDeps& deps, const History& before, const ai::Ex
 void draw_fault(const CoachDeps& deps, const History& before, const ai::Judgement& judgement,
                 std::string_view label);
 
+// Writes the review into Study, and says what came of that.
+void write_notes(const CoachDeps& deps);
+
 // The slips of the review that is open, and the blunder that is warned of.
 std::vector<SlipMark> slip_marks(app::Coach& coach, const app::BoardState& board);
 

@@ -73,7 +73,7 @@ bool ReviewPanel::draw_header(app::Review& review) {
     if (bool listed = review.lists(side); chip(label, listed)) review.list(side, listed);
     tooltip("List this side's inaccuracies, mistakes and blunders");
   }
-  if (keeps) deps_.coach.write_notes();
+  if (keeps) write_notes(deps_);
   if (closes) deps_.coach.close_review();
   return !keeps && !closes;
 }

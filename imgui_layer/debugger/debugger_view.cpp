@@ -75,7 +75,12 @@ class DebuggerView final : public View {
          .dock = Dock::Right,
          .order = 10,
          .weight = 1.3F,
-         .offered = [this] { return !deps_.board.is_in(app::ModeId::Learn) || debugger_.trace() != nullptr; },
+         .offered =
+             [this] {
+               const bool is_a_task =
+                   deps_.board.is_in(app::ModeId::Learn) || deps_.board.is_in(app::ModeId::Guess);
+               return !is_a_task || debugger_.trace() != nullptr;
+             },
          .draw = [this] { draw_panel(); },
          .tab = {.icon = Icon::Tree, .label = "Search", .least_height = 320}}};
   }

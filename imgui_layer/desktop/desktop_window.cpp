@@ -42,6 +42,16 @@ void DesktopWindow::set_title(const std::string& title) {
   if (std::exchange(title_, title) != title) glfwSetWindowTitle(window_.get(), title.c_str());
 }
 
+void DesktopWindow::set_full_screen(bool on) {
+  if (on == is_full_screen() || picture_size_) return;
+  if (on) {
+    windowed_ = fill_monitor(window_);
+  } else {
+    restore_window(window_, *std::exchange(windowed_, std::nullopt));
+  }
+  gui_.unsettle();
+}
+
 void DesktopWindow::build_frame(Client& client) {
   float reported = 1;
   glfwGetWindowContentScale(window_.get(), &reported, nullptr);

@@ -35,6 +35,8 @@ class DesktopWindow final : public Host {
   void wake() override;
   void set_title(const std::string& title) override;
   void close() override { closed_ = true; }
+  void set_full_screen(bool on) override;
+  [[nodiscard]] bool is_full_screen() const override { return windowed_.has_value(); }
 
  private:
   DesktopWindow(GlfwWindow window, std::optional<ImVec2> picture_size);
@@ -49,6 +51,7 @@ class DesktopWindow final : public Host {
   Gui gui_;
   GlfwInput input_;
   std::string title_;
+  std::optional<Rect> windowed_;  // where the window was before it filled the screen
   double last_frame_ = 0;
   std::atomic<bool> woken_ = false;
   bool closed_ = false;

@@ -1,6 +1,8 @@
 #include "imgui_layer/desktop/glfw_window.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+#include <span>
 #include <string_view>
 
 #include <glad/gl.h>
@@ -48,6 +50,27 @@ Monitor primary_monitor() {
   return monitor;
 }
 
+// Wayland does not tell a window where it is.
+Rect place_of(GLFWwindow* window) {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+  if (!on_wayland()) glfwGetWindowPos(window, &x, &y);
+  glfwGetWindowSize(window, &width, &height);
+  return {to_point(x, y), to_point(x + width, y + height)};
+}
+
+float area_on(GLFWmonitor* monitor, Rect place) {
+  const GLFWvidmode* const mode = glfwGetVideoMode(monitor);
+  if (mode == nullptr) return -1;
+  int x = 0;
+  int y = 0;
+  glfwGetMonitorPos(monitor, &x, &y);
+  place.ClipWithFull({to_point(x, y), to_point(x + mode->width, y + mode->height)});
+  return place.GetWidth() * place.GetHeight();
+}
+
 GLFWwindow* create_glfw_window(const WindowOptions& options) {
   glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
   glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
@@ -55,6 +78,8 @@ GLFWwindow* create_glfw_window(const WindowOptions& options) {
   glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
   glfwWindowHint(GLFW_SAMPLES, 0);  // Dear ImGui smooths its own edges, at a fifth of the cost.
   glfwWindowHint(GLFW_VISIBLE, options.hidden ? GLFW_FALSE : GLFW_TRUE);
+  // A projector keeps its picture while another screen is worked on.
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
   // By these names a desktop finds hopscope.desktop, and so the icon.
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "Hopscope");
   glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "hopscope");
@@ -85,6 +110,26 @@ Result<GlfwWindow> open_glfw_window(const WindowOptions& options) {
   glfwSwapInterval(1);
   glfwSetWindowSizeLimits(window, 480, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
   return GlfwWindow(window);
+}
+
+std::optional<Rect> fill_monitor(const GlfwWindow& window) {
+  int count = 0;
+  GLFWmonitor** const monitors = glfwGetMonitors(&count);
+  if (count == 0) return std::nullopt;
+  const Rect place = place_of(window.get());
+  GLFWmonitor* const monitor =
+      *std::ranges::max_element(std::span(monitors, static_cast<std::size_t>(count)), {},
+                                [&](GLFWmonitor* each) { return area_on(each, place); });
+  const GLFWvidmode* const mode = glfwGetVideoMode(monitor);
+  if (mode == nullptr) return std::nullopt;
+  glfwSetWindowMonitor(window.get(), monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
+  return place;
+}
+
+void restore_window(const GlfwWindow& window, const Rect& place) {
+  glfwSetWindowMonitor(window.get(), nullptr, static_cast<int>(place.Min.x), static_cast<int>(place.Min.y),
+                       static_cast<int>(place.GetWidth()), static_cast<int>(place.GetHeight()),
+                       GLFW_DONT_CARE);
 }
 
 ImVec2 window_pixels(const GlfwWindow& window) {

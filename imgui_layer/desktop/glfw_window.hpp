@@ -28,6 +28,11 @@ using GlfwWindow = std::unique_ptr<GLFWwindow, GlfwShutdown>;
 // Leaves its context current. Fails with a plain sentence where there is no display, or no OpenGL 3.3.
 Result<GlfwWindow> open_glfw_window(const WindowOptions& options);
 
+// Fills the monitor that has most of the window, in the mode that it is in. Returns where the window was, in
+// the screen's units, or nothing if there is no monitor.
+std::optional<Rect> fill_monitor(const GlfwWindow& window);
+void restore_window(const GlfwWindow& window, const Rect& place);
+
 // These three are in pixels, and need an open window.
 ImVec2 window_pixels(const GlfwWindow& window);
 ImVec2 monitor_pixels();

@@ -126,6 +126,10 @@ class LearnView final : public View {
     const std::string result = puzzle_result_line(learn_);
     return result.empty() ? learn_.practice().goal_line() : result;
   }
+  [[nodiscard]] std::string caption() const override {
+    const app::Practice& practice = learn_.practice();
+    return practice.feedback() ? practice.feedback()->text : practice.task_text();
+  }
 
  private:
   [[nodiscard]] bool active() const { return deps_.board.is_in(app::ModeId::Learn); }

@@ -43,8 +43,9 @@ class PictureView final : public View {
          .stands_alone = true,
          .offered =
              [this] {
-               return !deps_.board.is_in(app::ModeId::Learn) || debugger_.trace() != nullptr ||
-                      debugger_.is_searching();
+               const bool is_a_task =
+                   deps_.board.is_in(app::ModeId::Learn) || deps_.board.is_in(app::ModeId::Guess);
+               return !is_a_task || debugger_.trace() != nullptr || debugger_.is_searching();
              },
          .draw = [this] { draw_panel(); },
          .tab = {.icon = Icon::Picture, .label = "Picture", .least_height = 300}}};

@@ -51,6 +51,10 @@ class Host {
   virtual void announce(const std::string& /*text*/) {}
   // While it is on, the screen does not dim or lock. Setting the same again costs nothing.
   virtual void keep_awake(bool /*on*/) {}
+  // Asks for the whole screen, or gives it back. A browser answers later, may refuse, and takes the screen
+  // back by itself on Escape.
+  virtual void set_full_screen(bool /*on*/) {}
+  [[nodiscard]] virtual bool is_full_screen() const { return false; }
 
   // Whether the screen is worked by finger rather than by mouse.
   [[nodiscard]] virtual bool is_touch() const { return false; }

@@ -42,8 +42,9 @@ float tab_width(const Panel& panel) {
   return std::max(measure(panel.title, Font::Strong).x + px(size::padding), target(0));
 }
 
-// On a touch screen, a body that leaves less than `least` for its content scrolls as a whole.
-void draw_body(const Panel& panel, const Rect& body, float least) {
+}  // namespace
+
+void draw_panel_body(const Panel& panel, const Rect& body, float least) {
   if (body.GetHeight() < px(size::row)) return;
   const Id id(panel.id);
   landmark(fmt::format("{} panel", panel.title), body);
@@ -53,8 +54,6 @@ void draw_body(const Panel& panel, const Rect& body, float least) {
   if (begin_child("body", body.GetSize(), true)) panel.draw();
   ImGui::EndChild();
 }
-
-}  // namespace
 
 void Docks::add(Panel panel) {
   panels_.push_back(std::move(panel));
@@ -102,7 +101,7 @@ PhoneLayout Docks::draw_on_phone(const Rect& screen, PhoneRequest request) {
   if (layout.panel) {
     ImGui::GetWindowDrawList()->AddRectFilled(layout.panel->Min, layout.panel->Max, colours().panel,
                                               px(size::panel_rounding));
-    draw_body(*panel, *layout.panel, panel == raised ? px(panel->tab.least_height) : 0);
+    draw_panel_body(*panel, *layout.panel, panel == raised ? px(panel->tab.least_height) : 0);
     // The keyboard is about to take the room that it rests in.
     if (typing() && !popup_open()) raised_ = panel->id;
   }
@@ -221,7 +220,8 @@ void Docks::draw_cell(const Cell& cell) {
   draw_header(cell, header);
 
   const Panel& panel = front_tab(cell);
-  draw_body(panel, {header.GetBL(), cell.rect.Max - px(0, size::tight_gap)}, px(panel.tab.least_height));
+  draw_panel_body(panel, {header.GetBL(), cell.rect.Max - px(0, size::tight_gap)},
+                  px(panel.tab.least_height));
 }
 
 void Docks::draw_header(const Cell& cell, const Rect& rect) {

@@ -10,6 +10,10 @@
 
 namespace hopscope::ui {
 
+// Fills `body` with a panel. On a touch screen, one that leaves less than `least` for its content scrolls as
+// a whole.
+void draw_panel_body(const Panel& panel, const Rect& body, float least);
+
 class Docks {
  public:
   // Whether the panel with this id is shown while the user has neither hidden it nor asked for it.
@@ -18,6 +22,7 @@ class Docks {
   Docks(app::Settings& settings, Belongs belongs) : settings_(settings), belongs_(std::move(belongs)) {}
 
   void add(Panel panel);
+  [[nodiscard]] std::span<const Panel> panels() const { return panels_; }
   // Draws the panels in `area`, and returns what is left for the board.
   Rect draw(const Rect& area, float board_extras);
   // Draws a phone's tabs and its panel, and returns where all else goes.

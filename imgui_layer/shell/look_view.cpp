@@ -74,10 +74,11 @@ class LookView final : public View {
 
 std::unique_ptr<View> make_look_view(app::Settings& settings) { return std::make_unique<LookView>(settings); }
 
-void apply_appearance(const app::Settings& settings) {
+void apply_appearance(const app::Settings& settings, bool for_a_room) {
   set_appearance({.shade = settings.get(theme_shade),
                   .zoom = static_cast<float>(settings.get(zoom_percent)) / 100,
-                  .reduced_motion = settings.get(app::settings::reduced_motion)});
+                  .reduced_motion = settings.get(app::settings::reduced_motion),
+                  .for_a_room = for_a_room});
 }
 
 }  // namespace hopscope::ui

@@ -8,6 +8,6 @@ namespace hopscope::ui {
 std::unique_ptr<View> make_look_view(app::Settings& settings);
 
 // Hands the saved appearance to the theme.
-void apply_appearance(const app::Settings& settings);
+void apply_appearance(const app::Settings& settings, bool for_a_room);
 
 }  // namespace hopscope::ui

@@ -6,6 +6,7 @@
 #include "imgui_layer/platform/turned.hpp"
 #include "imgui_layer/shell/look_view.hpp"
 #include "imgui_layer/shell/overlays.hpp"
+#include "imgui_layer/shell/stage.hpp"
 #include "imgui_layer/shell/status_line.hpp"
 #include "imgui_layer/shell/switches.hpp"
 #include "imgui_layer/shell/views.hpp"
@@ -40,12 +41,15 @@ Shell::Shell(app::Application& app, Host& host)
       host_(host),
       board_(app),
       docks_(app.preferences(), [&app](std::string_view id) { return belongs_on_screen(app, id); }),
+      stage_(std::make_unique<Stage>(app, host, docks_)),
       views_(make_views(app, *this, host)) {
   for (const auto& view : views_) {
     for (Panel& panel : view->panels()) docks_.add(kept_current(std::move(panel), app));
   }
-  apply_appearance(app.preferences());
+  apply_appearance(app.preferences(), false);
 }
+
+Shell::~Shell() = default;
 
 void Shell::draw(const Frame& frame) {
   follow_pointer();
@@ -54,6 +58,9 @@ void Shell::draw(const Frame& frame) {
   for (const auto& view : views_) view->take_input(frame);
   app_.update(frame.now);
   follow_mode();
+  stage_->follow_host();
+  stage_->take_first_keys();
+  if (stage_->is_up()) welcome_.close();
 
   ImGui::SetNextWindowPos({0, 0});
   ImGui::SetNextWindowSize(frame.size);
@@ -67,7 +74,9 @@ void Shell::draw(const Frame& frame) {
   // nothing.
   const bool is_table = screen.GetHeight() > screen.GetWidth() && mode_view().has_two_people();
   if (!typing()) on_phone_ = for_touch() && (is_phone_sized(screen) || is_table);
-  const Rect for_notices = on_phone_ ? draw_on_phone(screen) : draw_with_docks(screen);
+  const Rect for_notices = stage_->is_up() ? draw_on_stage(screen)
+                           : on_phone_     ? draw_on_phone(screen)
+                                           : draw_with_docks(screen);
   if (on_phone_) welcome_.draw({screen.Min, {screen.Max.x, for_notices.Max.y}});
   take_keys();
   keys_dialog(keys_open_, [this] { return key_help(); });
@@ -78,7 +87,7 @@ void Shell::draw(const Frame& frame) {
   app_.settle();
   // A slider or an edge that is being dragged is saved once, when it is let go.
   if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) app_.preferences().save_if_changed();
-  apply_appearance(app_.preferences());
+  apply_appearance(app_.preferences(), stage_->is_up());
 }
 
 Rect Shell::draw_with_docks(Rect screen) {
@@ -112,6 +121,16 @@ Rect Shell::draw_on_phone(const Rect& screen) {
   return inset(layout.content, px(size::gap));
 }
 
+Rect Shell::draw_on_stage(const Rect& screen) {
+  if (stage_->draw_blank()) return inset(screen, px(size::gap));
+  const Stage::Places places = stage_->divide(screen);
+  const Rect for_notices = stage_->draw_side(places.side, mode_view());
+  app_.catch_up();
+  board_.draw(places.squares, places.border, false);
+  mode_view().over_board(places.squares);
+  return for_notices;
+}
+
 // Another mode begins with its board, and has a layout of its own.
 void Shell::follow_mode() {
   if (std::exchange(mode_, app_.mode()) != app_.mode()) docks_.enter(app_.chosen_mode());
@@ -119,12 +138,16 @@ void Shell::follow_mode() {
 
 void Shell::reveal(std::string_view id) {
   follow_mode();
-  docks_.reveal(id);
+  stage_->is_up() ? stage_->put_beside(id) : docks_.reveal(id);
 }
 
 void Shell::suggest(std::string_view id) {
   follow_mode();
-  docks_.suggest(id);
+  stage_->is_up() ? stage_->put_beside(id) : docks_.suggest(id);
+}
+
+bool Shell::shows(std::string_view id) const {
+  return stage_->is_up() ? stage_->shows(id) : docks_.shows(id);
 }
 
 bool Shell::may_close() {
@@ -160,12 +183,14 @@ float Shell::board_extras() {
 }
 
 std::vector<KeyHelp> Shell::key_help() const {
+  if (stage_->is_up()) return stage_->key_help();
   std::vector<KeyHelp> keys = BoardView::key_help();
   for (const auto& view : views_) std::ranges::copy(view->key_help(), std::back_inserter(keys));
   keys.insert(keys.end(), {{"Window", "Ctrl+1, 2, 3", "Play, Study, Learn"},
                            {"Window", "Ctrl+G", "The other game"},
                            {"Window", "F10", "The next menu; then arrows and Enter"},
                            {"Window", "F1, ?", "This list"}});
+  std::ranges::copy(stage_->key_help(), std::back_inserter(keys));
   if (host_.can_close()) keys.push_back({"Window", "Ctrl+Q", "Quit"});
   return keys;
 }
@@ -218,6 +243,7 @@ void Shell::draw_drawer() {
 }
 
 void Shell::menu_items(MenuId menu) {
+  if (menu == MenuId::View) stage_->menu();
   view_items(menu);
   if (menu == MenuId::File) {
     if (host_.can_close() && menu_item("Quit", {.shortcut = "Ctrl+Q"}) && may_close()) host_.close();
@@ -296,10 +322,10 @@ void Shell::take_keys() {
   if (host_.can_close() && take_once(Key::Q, with_ctrl) && may_close()) host_.close();
   app_.catch_up();
   board_.take_keys();
-  if (take_once(Key::Escape) && !app_.back_out() && !docks_.shrink() && !(on_phone_ && docks_.lower()) &&
-      !app_.notices().all().empty()) {
+  if (!take_once(Key::Escape) || app_.back_out()) return;
+  if (stage_->is_up()) return stage_->turn(false);
+  if (!docks_.shrink() && !(on_phone_ && docks_.lower()) && !app_.notices().all().empty())
     app_.notices().dismiss(0);
-  }
 }
 
 }  // namespace hopscope::ui

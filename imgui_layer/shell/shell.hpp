@@ -8,9 +8,12 @@
 
 namespace hopscope::ui {
 
+class Stage;
+
 class Shell final : public Client, public ViewHost {
  public:
   Shell(app::Application& app, Host& host);
+  ~Shell() override;
 
   void draw(const Frame& frame) override;
   [[nodiscard]] std::optional<double> next_frame() const override { return app_.clock().next_wake(); }
@@ -19,7 +22,7 @@ class Shell final : public Client, public ViewHost {
   [[nodiscard]] app::Application& app() { return app_; }
   void reveal(std::string_view id) override;
   void suggest(std::string_view id) override;
-  [[nodiscard]] bool shows(std::string_view id) const override { return docks_.shows(id); }
+  [[nodiscard]] bool shows(std::string_view id) const override;
   void show_board() override { docks_.lower(); }
   void buttons(ButtonRow row) override;
 
@@ -37,6 +40,7 @@ class Shell final : public Client, public ViewHost {
   // Each returns where notices may lie.
   Rect draw_with_docks(Rect screen);
   Rect draw_on_phone(const Rect& screen);
+  Rect draw_on_stage(const Rect& screen);
   void draw_top_bar(const Rect& bar);
   void draw_menus();
   void draw_touch_bar(Rect bar);
@@ -53,6 +57,7 @@ class Shell final : public Client, public ViewHost {
   Host& host_;
   BoardView board_;
   Docks docks_;
+  std::unique_ptr<Stage> stage_;
   Welcome welcome_{app_};
   std::vector<std::unique_ptr<View>> views_;
   ImVec2 resting_pointer_ = nowhere;

@@ -28,6 +28,18 @@ bool starts_from(const app::LineLocation& location, const History& game) {
   return location.has_move() && location.before().key() == game.position().key();
 }
 
+Status hand_status(app::Application& app) {
+  const Wording words = app.preferences().wording(app.board().game());
+  const auto& chain = app.entry().hand().chain();
+  if (const auto& refusal = app.entry().refusal()) return {words.refusal(*refusal), Tone::Danger};
+  if (app.entry().hand().question())
+    return {for_touch() ? "Choose on the card." : "Choose on the card, or press Escape to cancel the move."};
+  if (chain && chain->has_hopped())
+    return {chain->may_stop() ? "Hop again, or stop here." : "The piece can jump again, so it must.",
+            Tone::Plain};
+  return {};
+}
+
 Status current_status(app::Application& app, const std::string& prompt) {
   const app::Preferences& preferences = app.preferences();
   const app::Cursor& cursor = app.board().cursor();
@@ -40,12 +52,7 @@ Status current_status(app::Application& app, const std::string& prompt) {
     return {selection_text(preferences, *preview), Tone::Plain};
   if (const auto& selection = cursor.selection())
     return {selection_text(preferences, *selection), Tone::Plain};
-  if (const auto& refusal = app.entry().refusal()) return {words.refusal(*refusal), Tone::Danger};
-  if (app.entry().hand().question())
-    return {for_touch() ? "Choose on the card." : "Choose on the card, or press Escape to cancel the move."};
-  if (chain && chain->has_hopped())
-    return {chain->may_stop() ? "Hop again, or stop here." : "The piece can jump again, so it must.",
-            Tone::Plain};
+  if (Status status = hand_status(app); !status.text.empty()) return status;
   if (app.entry().may_move()) {
     if (const auto warning = cursor.root().draw_warning()) return {words.warning(*warning), Tone::Warning};
     if (!chain && cursor.root().position().forced_pieces() != 0)
@@ -67,13 +74,7 @@ void status_buttons(app::Application& app, ViewHost& shell) {
   // Its legend needs the room of the other buttons.
   if (app.proofs().shows_map()) return map_buttons(app.proofs().map());
   const auto& chain = app.entry().hand().chain();
-  if (chain && chain->has_hopped() && !app.board().cursor().selection()) {
-    if (app.entry().hand().may_stop() && button("Stop here", {.kind = ButtonKind::Primary, .finger = true}))
-      app.entry().stop_chain();
-    if (button("Cancel", {.finger = true})) app.entry().cancel();
-  }
-  if (for_touch() && app.entry().hand().question() && !(chain && chain->has_hopped()) && button("Cancel"))
-    app.entry().cancel();
+  hand_buttons(app);
   if (app.board().cursor().selection() && button("Back", {.kind = ButtonKind::Primary}))
     app.board().cursor().clear_selection();
   const bool has_room = !chain && !app.board().cursor().selection();
@@ -85,6 +86,19 @@ void status_buttons(app::Application& app, ViewHost& shell) {
 }
 
 }  // namespace
+
+std::string trouble_with_the_move(app::Application& app) { return hand_status(app).text; }
+
+void hand_buttons(app::Application& app) {
+  const auto& chain = app.entry().hand().chain();
+  if (chain && chain->has_hopped() && !app.board().cursor().selection()) {
+    if (app.entry().hand().may_stop() && button("Stop here", {.kind = ButtonKind::Primary, .finger = true}))
+      app.entry().stop_chain();
+    if (button("Cancel", {.finger = true})) app.entry().cancel();
+  }
+  if (for_touch() && app.entry().hand().question() && !(chain && chain->has_hopped()) && button("Cancel"))
+    app.entry().cancel();
+}
 
 void draw_status_line(app::Application& app, ViewHost& shell, Rect rect, const std::string& prompt) {
   if (for_touch()) rect.Expand({-px(size::tight_gap), 0});

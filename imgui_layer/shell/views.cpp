@@ -5,6 +5,7 @@
 #include "app/links.hpp"
 #include "app/stepper/jump_path_settings.hpp"
 #include "imgui_layer/coach/coach_view.hpp"
+#include "imgui_layer/coach/guess_view.hpp"
 #include "imgui_layer/coach/remarks.hpp"
 #include "imgui_layer/debugger/debugger_view.hpp"
 #include "imgui_layer/engines/engines_view.hpp"
@@ -105,7 +106,9 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
       {app.study(), board, entry, preferences, notices, files, navigation, shell, window, marks}));
   views.push_back(make_learn_view(
       {app.learn(), board, entry, preferences, notices, files, navigation, shell, show_exhibit}));
-  views.push_back(make_coach_view({app.coach(), board, entry, preferences, notices, shell, why_not, tree}));
+  const CoachDeps coach_deps{app.coach(), board, entry, preferences, notices, shell, why_not, tree};
+  views.push_back(make_coach_view(coach_deps));
+  views.push_back(make_guess_view(coach_deps));
   views.push_back(make_stepper_view({app.stepper(), board, entry, preferences, notices, files, scene}));
   views.push_back(make_explorer_view({app.explorer(), app.threats(), app.proofs(), board, entry, preferences,
                                       shell, why_not, analysis, line_of}));

@@ -45,6 +45,7 @@ struct Appearance {
   Shade shade = Shade::Dark;
   float zoom = 1;  // On top of the display's own scale.
   bool reduced_motion = false;
+  bool for_a_room = false;  // It is read from afar, so everything grows with the window.
 
   bool operator==(const Appearance&) const = default;
 };

@@ -99,6 +99,8 @@ class View {
   virtual void over_board(const Rect& /*board*/) {}
   // What the line under the board says when there is nothing more pressing.
   [[nodiscard]] virtual std::string prompt() const { return {}; }
+  // What a room full of people reads beside the board, in a presentation.
+  [[nodiscard]] virtual std::string caption() const { return prompt(); }
 };
 
 // What a view may ask of the shell.

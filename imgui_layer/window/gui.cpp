@@ -1,6 +1,7 @@
 #include "imgui_layer/window/gui.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "imgui_layer/platform/compat.hpp"
@@ -17,6 +18,13 @@ constexpr double shortest_frame = 1e-5;
 constexpr float smallest_screen_side = 360;
 
 std::optional<double> widgets_delay;
+
+// A projector's picture is as large on the wall whatever its pixels. The steps keep a window that is being
+// resized from building its fonts in every frame.
+float scale_for_a_room(ImVec2 window) {
+  const ImVec2 at_scale_one{1024, 720};
+  return std::floor(std::min(window.x / at_scale_one.x, window.y / at_scale_one.y) * 8) / 8;
+}
 
 }  // namespace
 
@@ -45,6 +53,7 @@ float Gui::zoom(float display_scale, bool touch) const {
 void Gui::refresh_theme(float display_scale) {
   const Shade shade = appearance().shade;
   const bool touch = Host::current().is_touch();
+  if (appearance().for_a_room) display_scale = std::max(display_scale, scale_for_a_room(size_));
   const float scale = display_scale * zoom(display_scale, touch);
   if (shade == shade_ && scale == scale_ && touch == touch_) return;
   adopt_theme(shade, scale, touch);

@@ -12,6 +12,7 @@
 #include "app/proofs/proofs.hpp"
 #include "app/sharing/backup.hpp"
 #include "app/stepper/stepper.hpp"
+#include "app/study/presentation.hpp"
 #include "app/study/study.hpp"
 #include "app/table/table.hpp"
 
@@ -41,7 +42,12 @@ struct Application::Features {
               {services.calendar, [this](Game game) { return table.past_games(game); }, services.seed}),
         stepper(board, clock, preferences, app.entry_),
         threats(board, clock, preferences, services.workers, app.entry_, table),
-        coach(board, clock, preferences, services.workers, app.endings_, table, study, app) {}
+        coach(board, clock, preferences, services.workers, app.endings_, table, study, app),
+        presentation(board, app.entry_, preferences, services.workers, app.endings_, study,
+                     [this](int ply, int hop) {
+                       stepper.go_to(ply, hop - 1);
+                       stepper.forward();
+                     }) {}
 
   // Study shows the engine's view unasked. Anywhere else a result is help, and waits for Analysis.
   bool wants_proofs(const BoardState& board) {
@@ -59,9 +65,11 @@ struct Application::Features {
   Stepper stepper;
   Threats threats;
   Coach coach;
+  Presentation presentation;
   // Those that work in every mode. The stepper may redraw the whole board, so it decorates first.
   // The debugger ends its analysis on a change of mode, so it comes before the proofs.
-  std::array<Feature*, 6> in_every_mode{&stepper, &debugger, &proofs, &explorer, &threats, &coach};
+  std::array<Feature*, 7> in_every_mode{&stepper, &debugger, &proofs,      &explorer,
+                                        &threats, &coach,    &presentation};
 };
 
 Application::Application(const Services& services)
@@ -171,6 +179,7 @@ Result<void> Application::load_backup(std::string_view bytes) {
 }
 
 ModeId Application::chosen_mode() const {
+  if (mode() == ModeId::Guess) return features_->coach.guessing().home();
   return mode() == ModeId::Retry ? features_->coach.retry().home() : mode();
 }
 
@@ -195,12 +204,17 @@ bool Application::back_out() {
     pen_.put_down();
     return true;
   }
+  if (presentation().back_out()) return true;
   if (board_.cursor().selection()) {
     board_.cursor().clear_selection();
     return true;
   }
   if (entry_.cancel()) return true;
-  if (mode() != ModeId::Retry) return mode() == ModeId::Play && table().decline();
+  // A score is not thrown away by one key too many.
+  const Guessing& guessing = coach().guessing();
+  const bool may_leave = mode() == ModeId::Guess ? guessing.guesses().empty() || guessing.is_finished()
+                                                 : mode() == ModeId::Retry;
+  if (!may_leave) return mode() == ModeId::Play && table().decline();
   choose_mode(chosen_mode());
   return true;
 }
@@ -229,9 +243,10 @@ MoveExplorer& Application::explorer() { return features_->explorer; }
 Threats& Application::threats() { return features_->threats; }
 Proofs& Application::proofs() { return features_->proofs; }
 Coach& Application::coach() { return features_->coach; }
+Presentation& Application::presentation() { return features_->presentation; }
 
 Mode& Application::mode_with_id(ModeId id) {
-  const std::array<Mode*, 4> modes{&table(), &study(), &learn(), &coach().retry()};
+  const std::array<Mode*, 5> modes{&table(), &study(), &learn(), &coach().retry(), &coach().guessing()};
   return *modes[static_cast<std::size_t>(id)];
 }
 

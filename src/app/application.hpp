@@ -19,6 +19,7 @@ class Debugger;
 class Engines;
 class Learn;
 class MoveExplorer;
+class Presentation;
 class Proofs;
 class Stepper;
 class Study;
@@ -74,7 +75,7 @@ class Application final : public Navigation {
   [[nodiscard]] Scene scene() const;
 
   [[nodiscard]] ModeId mode() const { return board_.mode().id(); }
-  // The mode on the switch, which during a retry is the one to go back to.
+  // The mode on the switch, which during a retry or a round of guesses is the one to go back to.
   [[nodiscard]] ModeId chosen_mode() const;
   // Whether nothing at all had been stored when it started.
   [[nodiscard]] bool is_first_start() const { return is_first_start_; }
@@ -99,6 +100,7 @@ class Application final : public Navigation {
   [[nodiscard]] Threats& threats();
   [[nodiscard]] Coach& coach();
   [[nodiscard]] Proofs& proofs();
+  [[nodiscard]] Presentation& presentation();
 
  private:
   struct Features;

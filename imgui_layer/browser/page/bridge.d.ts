@@ -51,6 +51,8 @@ export interface Page {
   showKeyboard(field: ActiveField | null): void;
   announce(text: string): void;
   keepAwake(on: boolean): void;
+  setFullScreen(on: boolean): void;
+  isFullScreen(): boolean;
   siteAddress(): string;
   copy(text: string): void;
   askToPaste(): void;

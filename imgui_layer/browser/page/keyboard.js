@@ -2,8 +2,8 @@
 // keyboard, and does the accents, corrections and composition.
 import { keyboard, moveField } from "./elements.js";
 
-// The browser's own: reload, full screen and its tools.
-const browsersKeys = /^F(5|11|12)$/;
+// The browser's own: reload and its tools.
+const browsersKeys = /^F(5|12)$/;
 // With Ctrl, those that Hopscope takes from the browser. V arrives as a paste.
 const ctrlKeys = /^([acfglnopsyz0-3=+-]|\w\w+)$/i;
 // What the text area cannot do for the field, whose rows and whose history it does not know.

@@ -4,6 +4,7 @@ import { askToPaste, copy, takePastes } from "./clipboard.js";
 import { download, isDocument, takeDrops, upload } from "./documents.js";
 import { canvas } from "./elements.js";
 import { Frames } from "./frames.js";
+import { followFullScreen, isFullScreen, setFullScreen } from "./full_screen.js";
 import { followHistory, setPopupOpen } from "./history.js";
 import { showKeyboard, takeKeys } from "./keyboard.js";
 import { takePointers } from "./pointer.js";
@@ -29,6 +30,8 @@ export async function run(Program, stopped) {
     showKeyboard,
     announce,
     keepAwake,
+    setFullScreen,
+    isFullScreen,
     siteAddress: () => location.origin + location.pathname,
     copy: (text) => copy(program, text),
     askToPaste: () => askToPaste(program, frames),
@@ -55,6 +58,7 @@ export async function run(Program, stopped) {
   takeDrops(program, frames, store);
   takeTypedMoves(program, frames);
   followHistory(program, frames);
+  followFullScreen(frames);
   frames.start();
   globalThis.hopscope = program;
 }

@@ -33,8 +33,8 @@ class Feature {
   [[nodiscard]] virtual bool gives_help() const { return false; }
 };
 
-// Retry is not on the mode switch: it is entered from Play or Study, and returns there.
-enum class ModeId : std::uint8_t { Play, Study, Learn, Retry };
+// Retry and Guess are not on the mode switch: they are entered from Play or Study, and return there.
+enum class ModeId : std::uint8_t { Play, Study, Learn, Retry, Guess };
 
 // In flags, links and settings.
 inline constexpr std::array<std::string_view, 3> mode_names{"play", "study", "learn"};

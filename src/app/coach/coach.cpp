@@ -14,7 +14,8 @@ Coach::Coach(BoardState& board, Clock& clock, const Preferences& preferences, Wo
       navigation_(navigation),
       hint_(board, clock, workers, tables, table),
       watch_(preferences, workers, tables, table),
-      retry_(board, clock, preferences, workers, tables, navigation) {}
+      retry_(board, clock, preferences, workers, tables, navigation),
+      guessing_(board, clock, workers, tables, navigation) {}
 
 std::optional<History> Coach::game_to_review() const {
   std::optional<History> game;
@@ -45,6 +46,14 @@ void Coach::start_review() {
   clock_.wake();
 }
 
+void Coach::start_guessing(Side side) {
+  std::optional<History> game = game_to_review();
+  if (!game) return;
+  const int shown = board_.cursor().root().plies();
+  const int first_ply = shown < game->plies() ? shown : 0;
+  guessing_.begin(std::move(*game), first_ply, side);
+}
+
 void Coach::close_review() {
   review_.reset();
   board_.cursor().clear_selection();
@@ -52,17 +61,21 @@ void Coach::close_review() {
 
 bool Coach::may_write_notes() {
   if (review() == nullptr || !review()->is_finished()) return false;
-  return review()->home() == ModeId::Play || study_.editable_line(true) == review()->game();
+  return review()->home() == ModeId::Play || (study_.editable_line(true) && study_.holds(review()->game()));
 }
 
-void Coach::write_notes() {
-  if (!may_write_notes()) return;
-  if (review()->home() == ModeId::Study)
-    return study_.annotate([&](Record& record) { review()->annotate(record); });
+bool Coach::write_notes() {
+  if (!may_write_notes()) return false;
+  if (review()->home() == ModeId::Study) {
+    const Record before = study_.record();
+    study_.annotate([&](Record& record) { review()->annotate(record); });
+    return study_.record() != before;
+  }
   Record record = review()->game() == table_.history() ? table_.record() : Record(review()->game());
   review()->annotate(record);
   study_.open_unsaved(std::move(record));
   navigation_.choose_mode(ModeId::Study);
+  return true;
 }
 
 Review* Coach::review_of_retry() {

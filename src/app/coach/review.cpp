@@ -65,7 +65,8 @@ void Review::show_better_move(bool shown) {
 }
 
 void Review::annotate(Record& record) const {
-  ai::annotate(record, judgements_, ai::Explainer(wording_of(record), preferences_.notation(game_->game())));
+  ai::annotate(record, record.follow(Record::root, game_->moves()), judgements_,
+               ai::Explainer(wording_of(record), preferences_.notation(game_->game())));
 }
 
 void Review::update() {

@@ -58,7 +58,7 @@ class Review {
   // The loser's worst slip since it last stood level, once every move has been judged.
   [[nodiscard]] std::optional<int> losing_move() const;
 
-  // Adds the coach's marks, comments and variations to a record whose main line is the game.
+  // Adds the coach's marks, comments and variations to a record that holds the game, as any of its lines.
   void annotate(Record& record) const;
 
   void update();

@@ -43,11 +43,24 @@ void Study::choose_game(Game game) {
   }
 }
 
+void Study::play(const Move& legal_move) {
+  if (!allows_trials_ || (!trial_ && record().child_with(document_.node(), legal_move)))
+    return follow(document_.node(), {&legal_move, 1});
+  if (!trial_) trial_ = {document_.history(), document_.history()};
+  trial_->line.play(legal_move);
+}
+
+void Study::allow_trials(bool allowed) {
+  allows_trials_ = allowed;
+  trial_.reset();
+}
+
 Drawings Study::drawings() const {
-  return editor_ ? Drawings{} : drawings_of(record().game(), record().annotation(document_.node()));
+  return editor_ || trial_ ? Drawings{} : drawings_of(record().game(), record().annotation(document_.node()));
 }
 
 bool Study::keep_drawings(const Drawings& drawings) {
+  if (trial_) return false;
   edit([&, node = document_.node()](Record& record) {
     set_drawings(record.game(), record.annotation(node), drawings);
     return node;
@@ -58,6 +71,8 @@ bool Study::keep_drawings(const Drawings& drawings) {
 void Study::update() {
   if (auto opened = filing_.take_opened()) replace_document(std::move(*opened));
   filing_.update();
+  // An undo or another game has taken away the position that the trial began in.
+  if (trial_ && (editor_ || trial_->from != document_.history())) trial_.reset();
   list_.update(document_.games());
 }
 
@@ -132,12 +147,20 @@ std::string Study::moves_text() const {
 
 void Study::show_game(std::size_t game) {
   editor_.reset();
+  trial_.reset();
   document_.show_game(game);
 }
 
 void Study::go_to(NodeId node) {
   cursor_.clear_selection();
+  trial_.reset();
   document_.go_to(node);
+}
+
+void Study::go_back() {
+  if (!trial_) return go_to(record().parent(document_.node()));
+  trial_->line.undo();
+  if (plies_on_trial() == 0) trial_.reset();
 }
 
 void Study::go_forward() {
@@ -178,7 +201,7 @@ void Study::make_main_line() {
 
 void Study::delete_variation() { remove(record().variation_start(document_.node()).value_or(Record::root)); }
 
-void Study::delete_move() { remove(document_.node()); }
+void Study::delete_move() { trial_ ? go_back() : remove(document_.node()); }
 
 void Study::toggle_mark(const std::string& mark) {
   if (document_.node() == Record::root) return;
@@ -213,8 +236,12 @@ void Study::set_tag(const std::string& name, const std::string& value) {
 }
 
 void Study::annotate(const std::function<void(Record&)>& add) {
+  Record annotated = record();
+  add(annotated);
+  // An edit that changes nothing would still be a step to undo.
+  if (annotated == record()) return;
   edit([&](Record& record) {
-    add(record);
+    record = std::move(annotated);
     return document_.node();
   });
 }
@@ -261,6 +288,7 @@ void Study::follow(NodeId from, std::span<const Move> moves) {
 
 void Study::edit(const std::function<NodeId(Record&)>& change, const std::string& run) {
   if (!may_move()) return;
+  trial_.reset();
   Record changed = record();
   const NodeId node = change(changed);
   if (changed.size() > limits::plies || changed.nesting() > limits::nesting) {

@@ -25,13 +25,14 @@ class Study final : public Mode, public StudiedGame {
 
   [[nodiscard]] ModeId id() const override { return ModeId::Study; }
   [[nodiscard]] const History& history() const override {
-    return editor_ ? editor_->history() : document_.history();
+    if (editor_) return editor_->history();
+    return trial_ ? trial_->line : document_.history();
   }
   [[nodiscard]] Side near_side() const override;
   void enter(Game game) override;
   void choose_game(Game game) override;
   [[nodiscard]] bool may_move() const override { return !editor_ && document_.is_editable(); }
-  void play(const Move& legal_move) override { follow(document_.node(), {&legal_move, 1}); }
+  void play(const Move& legal_move) override;
   [[nodiscard]] Drawings drawings() const override;
   bool keep_drawings(const Drawings& drawings) override;
   void update() override;
@@ -58,10 +59,17 @@ class Study final : public Mode, public StudiedGame {
 
   void show_game(std::size_t game);
   void go_to(NodeId node);
-  void go_back() { go_to(record().parent(document_.node())); }
+  void go_back();
   void go_forward();
   // To another move in place of this one, `steps` down the list of them.
   void go_sideways(int steps);
+
+  // While this is on, a move that the game lacks is only tried: the board shows it, and the game is as it
+  // was.
+  void allow_trials(bool allowed);
+  [[nodiscard]] int plies_on_trial() const {
+    return trial_ ? trial_->line.plies() - trial_->from.plies() : 0;
+  }
 
   // Whether a line, such as one from the engine, starts where this game does and has moves that it lacks.
   [[nodiscard]] bool can_keep(const History& line) const;
@@ -99,6 +107,11 @@ class Study final : public Mode, public StudiedGame {
   void cancel_setting_up() { editor_.reset(); }
 
  private:
+  struct Trial {
+    History from;
+    History line;
+  };
+
   [[nodiscard]] bool game_is_blank() const;
   [[nodiscard]] bool has_room_for_a_game() const;
   void replace_document(Document document);
@@ -115,6 +128,8 @@ class Study final : public Mode, public StudiedGame {
   Filing filing_;
   GameList list_;
   std::optional<PositionEditor> editor_;
+  bool allows_trials_ = false;
+  std::optional<Trial> trial_;
 };
 
 }  // namespace hopscope::app

@@ -1,5 +1,6 @@
 // Hints, warnings, reviews and retries, as a person meets them.
 #include "app/coach/coach.hpp"
+#include "app/study/annotations.hpp"
 #include "app/study/study.hpp"
 #include "app/table/table.hpp"
 #include "tests/imgui_layer/support/program.hpp"
@@ -238,6 +239,28 @@ TEST_CASE("a review in Study is written into the open game, as one edit", "[coac
   CHECK(document.record().annotation(document.record().main_line().at(0)).mark == "??");
   program.window.press(ui::Key::Z, ui::with_ctrl);
   CHECK_FALSE(document.is_modified());
+}
+
+TEST_CASE("a review of a variation keeps a person's comment, and is not written twice", "[coach]") {
+  World world;
+  Program program(world, {.position = history(before_the_shot, "30-26"), .mode = app::ModeId::Study});
+  app::Study& study = program.app.study();
+  study.keep(history(before_the_shot, into_the_shot));
+  study.set_comment(&Annotation::after, "Mine.");
+  program.window.press(ui::Key::V);
+  program.window.advance(0.1);
+  choose_in_game_menu(program, "Write the review into the game");
+  const std::string joined =
+      app::comment_text(Game::Checkers, study.record().annotation(study.document().node()).after);
+  CHECK(joined.starts_with("Mine.\nBlunder."));
+
+  study.set_comment(&Annotation::after, joined + " Too hasty.");
+  const Record edited = study.record();
+  choose_in_game_menu(program, "Write the review into the game");
+  CHECK(study.record() == edited);
+  CHECK(program.window.shows("nothing to add"));
+  study.undo();
+  CHECK(study.record() != edited);
 }
 
 TEST_CASE("a review shows each slip's scores, and lends its marks to the move list while it is open",

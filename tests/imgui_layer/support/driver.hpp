@@ -130,6 +130,8 @@ class Driver final : public Host {
   void close() override { closed_ = true; }
   void announce(const std::string& text) override { device.announced.push_back(text); }
   void keep_awake(bool on) override { device.awake = on; }
+  void set_full_screen(bool on) override { device.full_screen = on; }
+  [[nodiscard]] bool is_full_screen() const override { return device.full_screen; }
   [[nodiscard]] bool is_touch() const override { return device.touch; }
   [[nodiscard]] Insets safe_area_insets() const override { return device.insets; }
   [[nodiscard]] std::optional<std::string> site_address() const override { return device.site_address; }
@@ -141,6 +143,7 @@ class Driver final : public Host {
     std::optional<std::string> site_address;
     std::vector<std::string> announced;
     bool awake = false;
+    bool full_screen = false;
   };
   Device device;
 

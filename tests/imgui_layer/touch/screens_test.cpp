@@ -122,6 +122,7 @@ class Tour {
     }
     CAPTURE(picture);
     CHECK(faults == "");  // NOLINT(readability-container-size-empty): a failure prints them
+    if (window_.device.full_screen) return;
     CHECK(window_.shows("Choose the game"));
     CHECK((ui::find_landmark("Study") != nullptr || ui::find_landmark("Mode") != nullptr));
   }
@@ -246,6 +247,17 @@ TEST_CASE("making a lesson suits a finger on every screen", "[touch][tour]") {
   tour.drop("corner.pdn", "[FEN \"W:WK14,K15:BK1\"]\n{Close in.} 1. 15-10 (1. 15-19) 0-1\n");
   tour.visit({"Menu", "Make a lesson"});
   tour.visit({"Preview"});
+}
+
+TEST_CASE("a presentation and a round of guesses suit a finger on every screen", "[touch][tour]") {
+  Tour tour("present", {.mode = app::ModeId::Study}, each_screen());
+  tour.drop("talk.pdn",
+            "1. 11-15 {The most common start, and by most accounts the strongest.} 22-18 (1... 23-19) *\n");
+  tour.visit({"Menu", "View", "Present", "Go on"});
+  tour.visit({"Go on"});
+  tour.visit_popup({"More for presenting"});
+  tour.visit({"Stop presenting", "Menu", "Guess the moves", "Guess White's moves"});
+  tour.visit({"Skip"});
 }
 
 TEST_CASE("Learn suits a finger on every screen", "[touch][tour]") {
