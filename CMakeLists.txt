@@ -39,6 +39,7 @@ endif()
 if(EMSCRIPTEN)
   # Above the engine, the size of the download counts for more than speed.
   add_compile_options($<$<CONFIG:Release>:-Oz>)
+  include(third_party/qrcodegen.cmake)
   add_subdirectory(src/app)
   add_subdirectory(imgui_layer)
   return()

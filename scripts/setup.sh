@@ -20,6 +20,7 @@ core       nlohmann-json3-dev     file    nlohmann/json.hpp
 core       pkgconf                program pkg-config
 core       libglib2.0-dev         file    glib.h
 core       libzstd-dev            file    zstd.h
+core       libqrcodegen-dev       file    qrcodegen.h
 window     python3-glad           program glad
 window     libimgui-dev           file    imgui.h
 window     libglfw3-dev           file    GLFW/glfw3.h

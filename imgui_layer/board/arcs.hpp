@@ -1,20 +1,14 @@
-// The shape and the drawing of a hop's arc.
+// The drawing of a hop's arc.
 #pragma once
 
-#include <vector>
-
+#include "app/board/arc_shape.hpp"
 #include "imgui_layer/board/board_frame.hpp"
 #include "imgui_layer/graphics/canvas.hpp"
 
 namespace hopscope::ui {
 
-// The line that an arc follows, in unwrapped squares, evenly spaced from centre to centre.
-std::vector<app::Point> arc_points(const app::Arc& arc);
 Colour ink_colour(Ink ink);
 Colour arc_colour(const app::Arc& arc);
-// What is only possible is dashed, and lies under what is played.
-bool is_dashed(const app::Arc& arc);
-std::vector<app::Arc> from_the_bottom(std::vector<app::Arc> arcs);
 
 // One unbroken line with its arrowhead, wherever it leads.
 void paint_arc(Canvas& canvas, const app::Arc& arc, const BoardFrame& frame);

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <optional>
 
-#include "app/board/scene.hpp"
+#include "app/board/arc_shape.hpp"
 #include "imgui_layer/graphics/geometry.hpp"
 
 namespace hopscope::ui {
@@ -16,7 +16,7 @@ struct BoardFrame {
   [[nodiscard]] float square_size() const { return rect.GetWidth() / board_size; }
 
   [[nodiscard]] ImVec2 at(app::Point point) const {
-    const app::Point turned = seen(point);
+    const app::Point turned = app::seen_from(near_side, point);
     return {rect.Min.x + turned.x * square_size(), rect.Max.y - turned.y * square_size()};
   }
   [[nodiscard]] ImVec2 at(Square square) const { return at(app::centre_of(square)); }
@@ -25,7 +25,8 @@ struct BoardFrame {
   }
 
   [[nodiscard]] app::Point point_at(ImVec2 pixel) const {
-    return seen({(pixel.x - rect.Min.x) / square_size(), (rect.Max.y - pixel.y) / square_size()});
+    return app::seen_from(near_side,
+                          {(pixel.x - rect.Min.x) / square_size(), (rect.Max.y - pixel.y) / square_size()});
   }
   // From a1, as if the board went on past its edges.
   [[nodiscard]] Offset cell_at(ImVec2 pixel) const {
@@ -37,11 +38,6 @@ struct BoardFrame {
     const app::Point point = point_at(pixel);
     const auto cell = [](float coordinate) { return std::min(static_cast<int>(coordinate), board_size - 1); };
     return hopscope::square_at(cell(point.x), cell(point.y));
-  }
-
- private:
-  [[nodiscard]] app::Point seen(app::Point point) const {
-    return near_side == Side::First ? point : app::Point{board_size - point.x, board_size - point.y};
   }
 };
 

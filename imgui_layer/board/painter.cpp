@@ -12,22 +12,13 @@
 namespace hopscope::ui {
 namespace {
 
-// How far to move something at this coordinate to bring it back onto the board. `margin` is how far it
-// reaches.
-float fold_shift(float coordinate, float margin = 0) {
-  if (coordinate < margin) return board_size;
-  return coordinate > board_size - margin ? -board_size : 0;
-}
-
-app::Point moved_by(app::Point point, float x, float y) { return {point.x + x, point.y + y}; }
-
 // A gate on each of the two joined edges, where the arc leaves and where it comes back.
 void paint_gates(Canvas& canvas, const app::Arc& arc, const BoardFrame& frame) {
-  const float dx = fold_shift(arc.to.x);
-  const float dy = fold_shift(arc.to.y);
+  const float dx = app::fold_shift(arc.to.x);
+  const float dy = app::fold_shift(arc.to.y);
   const app::Point exit{(arc.over->x + arc.to.x) / 2, (arc.over->y + arc.to.y) / 2};
   const float size = frame.square_size();
-  for (const app::Point gate : {exit, moved_by(exit, dx, dy)}) {
+  for (const app::Point gate : {exit, exit + app::Point{dx, dy}}) {
     if (dx != 0)
       canvas.box(centred(frame.at(gate), ImVec2{0.18F, 0.8F} * size),
                  faded(colours().side_edge, arc.strength), size * 0.09F);
@@ -56,7 +47,7 @@ void paint_squares(Canvas& canvas, const BoardFrame& frame) {
   }
 }
 
-void paint_coordinates(Canvas& canvas, Game game, const BoardFrame& frame, std::optional<Colour> plate) {
+void paint_coordinates(Canvas& canvas, Game game, const BoardFrame& frame) {
   // A comment speaks of squares by name, so the back row has to read those too.
   const float height = frame.square_size() * (appearance().for_a_room ? 0.25F : 0.18F);
   // `corner` is (0, 0) for the top left of the square and (1, 1) for the bottom right.
@@ -64,9 +55,7 @@ void paint_coordinates(Canvas& canvas, Game game, const BoardFrame& frame, std::
     const Rect room = inset(frame.rect_of(square), frame.square_size() * 0.02F);
     const ImVec2 half = canvas.text_size(name, height) / 2;
     const Colour ink = is_dark(square) ? colours().on_dark_square : colours().on_light_square;
-    const ImVec2 centre = ImLerp(room.Min + half, room.Max - half, corner);
-    if (plate) canvas.box(centred(centre, half * 2), *plate, 0);
-    canvas.text(centre, name, ink, height);
+    canvas.text(ImLerp(room.Min + half, room.Max - half, corner), name, ink, height);
   };
   const int edge = relative_rank(frame.near_side, 0);
   for (const Square square : all_squares) {
@@ -85,15 +74,15 @@ void paint_pieces(Canvas& canvas, const app::Scene& scene, const BoardFrame& fra
       paint_piece(canvas, piece, scene.colours, frame.at(point), frame.square_size());
     };
     const bool in_flight = facts(scene.game).wraps && piece.lift > 0 && piece.lift < 1;
-    const float dx = in_flight ? fold_shift(piece.at.x, 0.49F) : 0;
-    const float dy = in_flight ? fold_shift(piece.at.y, 0.49F) : 0;
+    const float dx = in_flight ? app::fold_shift(piece.at.x, 0.49F) : 0;
+    const float dy = in_flight ? app::fold_shift(piece.at.y, 0.49F) : 0;
     if (dx == 0 && dy == 0) {
       paint_at(piece.at);
       continue;
     }
     canvas.push_clip(frame.rect);
     paint_at(piece.at);
-    paint_at(moved_by(piece.at, dx, dy));
+    paint_at(piece.at + app::Point{dx, dy});
     canvas.pop_clip();
   }
 }
@@ -101,25 +90,13 @@ void paint_pieces(Canvas& canvas, const app::Scene& scene, const BoardFrame& fra
 void paint_folded_arcs(Canvas& canvas, const app::Scene& scene, const BoardFrame& frame) {
   canvas.push_clip(frame.rect);
   for (const app::Arc& arc : from_the_bottom(scene.arcs)) {
-    const float dx = fold_shift(arc.to.x);
-    const float dy = fold_shift(arc.to.y);
-    const auto paint_moved_by = [&](float x, float y) {
+    const std::vector<app::Point> folds = folds_of(arc, scene.game);
+    if (arc.over && folds.size() > 1) paint_gates(canvas, arc, frame);
+    for (const app::Point fold : folds) {
       BoardFrame beyond = frame;
-      beyond.rect.Translate(frame.at(app::Point{x, y}) - frame.at(app::Point{}));
+      beyond.rect.Translate(frame.at(fold) - frame.at(app::Point{}));
       paint_arc(canvas, arc, beyond);
-    };
-    if ((dx != 0 || dy != 0) && facts(scene.game).wraps && arc.kind != app::Arc::Kind::Blocked) {
-      if (arc.over) paint_gates(canvas, arc, frame);
-      paint_moved_by(dx, dy);
     }
-    // A drawn arrow need not cross both edges at the corner itself, and then it has a third part.
-    if (dx != 0 && dy != 0 && arc.kind == app::Arc::Kind::Drawn) {
-      const app::Point corner{dx < 0 ? board_size : 0.0F, dy < 0 ? board_size : 0.0F};
-      const float side_first = (corner.x - arc.from.x) / (arc.to.x - arc.from.x) -
-                               (corner.y - arc.from.y) / (arc.to.y - arc.from.y);
-      if (side_first != 0) side_first < 0 ? paint_moved_by(dx, 0) : paint_moved_by(0, dy);
-    }
-    paint_arc(canvas, arc, frame);
   }
   canvas.pop_clip();
 }

@@ -10,7 +10,7 @@ void paint_scene(Canvas& canvas, const app::Scene& scene, const BoardFrame& fram
 
 // Its layers, from the bottom, for views that arrange them in their own way.
 void paint_squares(Canvas& canvas, const BoardFrame& frame);
-void paint_coordinates(Canvas& canvas, Game game, const BoardFrame& frame, std::optional<Colour> plate = {});
+void paint_coordinates(Canvas& canvas, Game game, const BoardFrame& frame);
 void paint_pieces(Canvas& canvas, const app::Scene& scene, const BoardFrame& frame);
 void paint_folded_arcs(Canvas& canvas, const app::Scene& scene, const BoardFrame& frame);
 

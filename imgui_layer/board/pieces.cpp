@@ -54,17 +54,6 @@ void paint_man(Canvas& canvas, Side side, const DiscPaint& paint, ImVec2 centre,
   }
 }
 
-// The first player's ring goes round the crown.
-void paint_king_top(Canvas& canvas, Side side, const DiscPaint& paint, ImVec2 centre, float size,
-                    float opacity) {
-  const ImVec2 top = paint_disc(canvas, paint, centre, size * king_scale, opacity);
-  if (side == Side::First)
-    canvas.ring(top, disc_radius * size * 0.88F, faded(paint.mark, opacity), std::max(1.0F, size * 0.025F));
-  paint_crown(canvas, top, size * crown_width, faded(paint.crown, opacity));
-}
-
-}  // namespace
-
 void paint_crown(Canvas& canvas, ImVec2 centre, float width, Colour colour) {
   const auto at = [&](float x, float y) { return centre + ImVec2{x, y} * width; };
   // The three points overlap, so that no seam shows between them.
@@ -76,6 +65,17 @@ void paint_crown(Canvas& canvas, ImVec2 centre, float width, Colour colour) {
   canvas.disc(at(0, -0.44F), width * 0.085F, colour);
   canvas.box({at(-0.35F, 0.28F), at(0.35F, 0.41F)}, colour, width * 0.03F);
 }
+
+// The first player's ring goes round the crown.
+void paint_king_top(Canvas& canvas, Side side, const DiscPaint& paint, ImVec2 centre, float size,
+                    float opacity) {
+  const ImVec2 top = paint_disc(canvas, paint, centre, size * king_scale, opacity);
+  if (side == Side::First)
+    canvas.ring(top, disc_radius * size * 0.88F, faded(paint.mark, opacity), std::max(1.0F, size * 0.025F));
+  paint_crown(canvas, top, size * crown_width, faded(paint.crown, opacity));
+}
+
+}  // namespace
 
 Chessman chessman_of(Piece piece) {
   constexpr std::array figures{Figure::Pawn, Figure::Knight, Figure::Bishop,

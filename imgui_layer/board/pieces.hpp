@@ -8,8 +8,6 @@ namespace hopscope::ui {
 
 Chessman chessman_of(Piece piece);
 
-void paint_crown(Canvas& canvas, ImVec2 centre, float width, Colour colour);
-
 // `size` is the width of the piece's square. The piece's own `at` is not used.
 void paint_piece(Canvas& canvas, const app::ScenePiece& piece, DiscColours discs, ImVec2 centre, float size);
 

@@ -1,12 +1,12 @@
-// A board in pure black and white, as books print it, so that a photocopy loses nothing.
+// Puts a book diagram, the same that a handout prints, on a canvas.
 #pragma once
 
-#include "imgui_layer/board/board_frame.hpp"
-#include "imgui_layer/graphics/canvas.hpp"
+#include "app/diagram/book_diagram.hpp"
+#include "imgui_layer/graphics/file_canvas.hpp"
 
 namespace hopscope::ui {
 
-// The first checkers side is solid and the second hollow, whatever the scene's colours. Tints are left out.
-void paint_book_scene(Canvas& canvas, const app::Scene& scene, const BoardFrame& frame);
+// `board` is the place of the 64 squares. Their names stand round it, in `app::book_margin`.
+void paint_book_scene(FileCanvas& canvas, const app::Scene& scene, const Rect& board);
 
 }  // namespace hopscope::ui

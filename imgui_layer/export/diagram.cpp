@@ -27,11 +27,16 @@ int diagram_height(const Diagram& diagram) {
          caption_pitch * static_cast<int>(label_lines(diagram.caption, caption_height, diagram_board).size());
 }
 
-void paint_diagram(Canvas& canvas, const Diagram& diagram) {
-  const Rect board = inset({0, 0, diagram_width, diagram_width}, diagram_margin);
-  canvas.box(inset(board, -diagram_border), diagram_ink(), diagram_border);
-  const BoardFrame frame{.rect = board, .near_side = diagram.scene.near_side};
-  (diagram.style == DiagramStyle::Book ? paint_book_scene : paint_scene)(canvas, diagram.scene, frame);
+void paint_diagram(FileCanvas& canvas, const Diagram& diagram) {
+  const Rect square{0, 0, diagram_width, diagram_width};
+  const Rect board = inset(square, diagram_margin);
+  if (diagram.style == DiagramStyle::Book) {
+    constexpr float share = app::book_margin / (board_size + 2 * app::book_margin);
+    paint_book_scene(canvas, diagram.scene, inset(square, diagram_margin / 2 + share * diagram_width));
+  } else {
+    canvas.box(inset(board, -diagram_border), diagram_ink(), diagram_border);
+    paint_scene(canvas, diagram.scene, {.rect = board, .near_side = diagram.scene.near_side});
+  }
   ImVec2 centre{board.GetCenter().x, board.Max.y + (diagram_margin + caption_pitch) / 2};
   for (const std::string_view line : label_lines(diagram.caption, caption_height, diagram_board)) {
     canvas.text(centre, line, diagram_ink(), caption_height);

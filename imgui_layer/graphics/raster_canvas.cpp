@@ -107,6 +107,23 @@ void RasterCanvas::triangle(ImVec2 a, ImVec2 b, ImVec2 c, Colour colour) {
   });
 }
 
+void RasterCanvas::polygon(std::span<const ImVec2> points, Colour colour) {
+  fill(bounds_of(points, 0), colour, [&](ImVec2 point) {
+    float nearest = FLT_MAX;
+    bool is_inside = false;
+    ImVec2 from = points.back();
+    for (const ImVec2 to : points) {
+      nearest = std::min(nearest, distance_between(point, ImLineClosestPoint(from, to, point)));
+      // From inside, a ray to the right crosses the outline an odd number of times.
+      const bool is_level = (from.y > point.y) != (to.y > point.y);
+      if (is_level && point.x < std::lerp(from.x, to.x, (point.y - from.y) / (to.y - from.y)))
+        is_inside = !is_inside;
+      from = to;
+    }
+    return is_inside ? -nearest : nearest;
+  });
+}
+
 void RasterCanvas::text(ImVec2 centre, std::string_view text, Colour colour, float height) {
   for (const LetterMask& letter : rasterise_label(text, centre, height)) {
     for (int i = 0; const std::uint8_t coverage : letter.coverage) {

@@ -3,12 +3,12 @@
 
 #include <vector>
 
-#include "imgui_layer/graphics/canvas.hpp"
+#include "imgui_layer/graphics/file_canvas.hpp"
 #include "imgui_layer/graphics/image.hpp"
 
 namespace hopscope::ui {
 
-class RasterCanvas final : public Canvas {
+class RasterCanvas final : public FileCanvas {
  public:
   RasterCanvas(int width, int height, Colour paper);
 
@@ -19,6 +19,7 @@ class RasterCanvas final : public Canvas {
   void ring(ImVec2 centre, float radius, Colour colour, float thickness) override;
   void line(std::span<const ImVec2> points, Colour colour, float thickness, bool closed) override;
   void triangle(ImVec2 a, ImVec2 b, ImVec2 c, Colour colour) override;
+  void polygon(std::span<const ImVec2> points, Colour colour) override;
   void text(ImVec2 centre, std::string_view text, Colour colour, float height) override;
   [[nodiscard]] ImVec2 text_size(std::string_view text, float height) const override;
   void chessman(Chessman man, ImVec2 centre, float size, float opacity) override;

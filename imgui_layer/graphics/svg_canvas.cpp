@@ -5,24 +5,10 @@
 #include <fmt/core.h>
 
 #include "imgui_layer/graphics/label_font.hpp"
+#include "rules/basics/markup.hpp"
 
 namespace hopscope::ui {
 namespace {
-
-std::string xml_escaped(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    switch (c) {
-      case '&': escaped += "&amp;"; break;
-      case '<': escaped += "&lt;"; break;
-      case '>': escaped += "&gt;"; break;
-      case '"': escaped += "&quot;"; break;
-      // XML has no way to write most control characters.
-      default: escaped += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
-    }
-  }
-  return escaped;
-}
 
 // `property` is "fill" or "stroke".
 std::string svg_paint(std::string_view property, Colour colour) {
@@ -71,7 +57,7 @@ std::string svg_outline(const std::vector<Contour>& contours, const Rect& square
 SvgCanvas::SvgCanvas(int width, int height, Colour paper, std::string_view title)
     : body_(fmt::format(
           R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" )"
-          R"(font-family="Inter, Helvetica, Arial, sans-serif" font-weight="600" text-anchor="middle">)"
+          R"(stroke-linejoin="round" font-family="Inter, Helvetica, Arial, sans-serif" font-weight="600" text-anchor="middle">)"
           "\n<title>{2}</title>\n",
           width, height, xml_escaped(title))) {
   box({0, 0, static_cast<float>(width), static_cast<float>(height)}, paper, 0);
@@ -96,8 +82,11 @@ void SvgCanvas::line(std::span<const ImVec2> points, Colour colour, float thickn
 }
 
 void SvgCanvas::triangle(ImVec2 a, ImVec2 b, ImVec2 c, Colour colour) {
-  body_ += fmt::format("<polygon points=\"{}\" {}/>\n", svg_points(std::array{a, b, c}),
-                       svg_paint("fill", colour));
+  polygon(std::array{a, b, c}, colour);
+}
+
+void SvgCanvas::polygon(std::span<const ImVec2> points, Colour colour) {
+  body_ += fmt::format("<polygon points=\"{}\" {}/>\n", svg_points(points), svg_paint("fill", colour));
 }
 
 void SvgCanvas::text(ImVec2 centre, std::string_view text, Colour colour, float height) {

@@ -3,11 +3,11 @@
 
 #include <string>
 
-#include "imgui_layer/graphics/canvas.hpp"
+#include "imgui_layer/graphics/file_canvas.hpp"
 
 namespace hopscope::ui {
 
-class SvgCanvas final : public Canvas {
+class SvgCanvas final : public FileCanvas {
  public:
   SvgCanvas(int width, int height, Colour paper, std::string_view title);
 
@@ -18,6 +18,7 @@ class SvgCanvas final : public Canvas {
   void ring(ImVec2 centre, float radius, Colour colour, float thickness) override;
   void line(std::span<const ImVec2> points, Colour colour, float thickness, bool closed) override;
   void triangle(ImVec2 a, ImVec2 b, ImVec2 c, Colour colour) override;
+  void polygon(std::span<const ImVec2> points, Colour colour) override;
   void text(ImVec2 centre, std::string_view text, Colour colour, float height) override;
   [[nodiscard]] ImVec2 text_size(std::string_view text, float height) const override;
   void chessman(Chessman man, ImVec2 centre, float size, float opacity) override;

@@ -3,20 +3,13 @@
 #include <fmt/core.h>
 
 #include "app/sharing/backup.hpp"
+#include "app/sharing/site.hpp"
 #include "imgui_layer/widgets/file_picker.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::ui {
 namespace {
-
-constexpr app::Phrase site_for_links{"links.site", ""};
-
-bool is_site_address(std::string_view address) {
-  const std::size_t scheme = address.find("://");
-  return (address.starts_with("https://") || address.starts_with("http://")) && address.size() > scheme + 3 &&
-         address.find_first_of("# \t") == std::string_view::npos;
-}
 
 class SharingView final : public LinkCopier {
  public:
@@ -58,7 +51,7 @@ class SharingView final : public LinkCopier {
   }
 
   void copy(app::Link link) override {
-    const std::string site = deps_.window.site_address().value_or(deps_.settings.get(site_for_links));
+    const std::string site = deps_.window.site_address().value_or(deps_.settings.get(app::site_for_links));
     if (site.empty()) return ask_for_site(std::move(link));
     const auto fragment = app::write_link(link);
     if (!fragment) {
@@ -88,7 +81,7 @@ class SharingView final : public LinkCopier {
 
   void ask_for_site(app::Link link) {
     waiting_link_ = std::move(link);
-    typed_site_ = deps_.settings.get(site_for_links);
+    typed_site_ = deps_.settings.get(app::site_for_links);
     site_open_ = true;
   }
 
@@ -101,10 +94,10 @@ class SharingView final : public LinkCopier {
             .entered;
     const std::string site(text::trimmed(typed_site_));
     const Flow flow;
-    const bool chosen =
-        button("Use it, and copy a link", {.kind = ButtonKind::Primary, .enabled = is_site_address(site)});
-    if ((chosen || entered) && is_site_address(site)) {
-      deps_.settings.set(site_for_links, site);
+    const bool chosen = button("Use it, and copy a link",
+                               {.kind = ButtonKind::Primary, .enabled = app::is_site_address(site)});
+    if ((chosen || entered) && app::is_site_address(site)) {
+      deps_.settings.set(app::site_for_links, site);
       site_open_ = false;
       copy(std::move(waiting_link_));
     }

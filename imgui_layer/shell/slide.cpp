@@ -6,10 +6,10 @@
 
 #include "app/study/annotations.hpp"
 #include "app/study/presentation.hpp"
-#include "imgui_layer/study/captions.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "imgui_layer/widgets/landmarks.hpp"
 #include "rules/basics/text.hpp"
+#include "rules/records/captions.hpp"
 #include "rules/records/tags.hpp"
 
 namespace hopscope::ui {

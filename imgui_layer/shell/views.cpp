@@ -10,6 +10,7 @@
 #include "imgui_layer/debugger/debugger_view.hpp"
 #include "imgui_layer/engines/engines_view.hpp"
 #include "imgui_layer/explorer/explorer_view.hpp"
+#include "imgui_layer/handout/handout_view.hpp"
 #include "imgui_layer/learn/learn_view.hpp"
 #include "imgui_layer/maker/maker_view.hpp"
 #include "imgui_layer/manual/manual_view.hpp"
@@ -109,6 +110,8 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
   const CoachDeps coach_deps{app.coach(), board, entry, preferences, notices, shell, why_not, tree};
   views.push_back(make_coach_view(coach_deps));
   views.push_back(make_guess_view(coach_deps));
+  views.push_back(make_handout_view({app.study().document(), board, app.pen(), app.endings(), preferences,
+                                     notices, files, app.workers(), window}));
   views.push_back(make_stepper_view({app.stepper(), board, entry, preferences, notices, files, scene}));
   views.push_back(make_explorer_view({app.explorer(), app.threats(), app.proofs(), board, entry, preferences,
                                       shell, why_not, analysis, line_of}));

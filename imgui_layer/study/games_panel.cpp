@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 
 #include "imgui_layer/platform/client.hpp"
-#include "imgui_layer/study/captions.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/basics/text.hpp"
+#include "rules/records/captions.hpp"
 
 namespace hopscope::ui {
 namespace {

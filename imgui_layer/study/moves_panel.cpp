@@ -7,6 +7,7 @@
 #include "imgui_layer/platform/client.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/basics/text.hpp"
+#include "rules/records/diagram_marks.hpp"
 
 namespace hopscope::ui {
 namespace {
@@ -30,9 +31,20 @@ void draw_edit_button(app::Study& study) {
 
 }  // namespace
 
+void toggle_diagram(app::Study& study) {
+  const NodeId node = study.document().node();
+  if (!study.may_move() || node == Record::root) return;
+  study.annotate([node](Record& record) {
+    set_diagram_mark(record.annotation(node), !has_diagram_mark(record.annotation(node)));
+  });
+}
+
 void variation_items(app::Study& study) {
   const bool in_variation = study.may_move() && study.is_in_variation();
   const bool at_a_move = study.may_move() && study.document().node() != Record::root;
+  const bool has_diagram = has_diagram_mark(study.record().annotation(study.document().node()));
+  if (menu_item("Print a diagram here", {.shortcut = "D", .checked = has_diagram, .enabled = at_a_move}))
+    toggle_diagram(study);
   if (menu_item("Promote variation", {.shortcut = "Ctrl+Up", .enabled = in_variation}))
     study.promote_variation();
   if (menu_item("Make this the main line", {.enabled = in_variation})) study.make_main_line();

@@ -12,6 +12,8 @@ namespace hopscope::ui {
 
 // The edits that change the shape of the tree, for a menu.
 void variation_items(app::Study& study);
+// Marks the move that is shown for a diagram in print, or takes that mark away.
+void toggle_diagram(app::Study& study);
 
 class MovesPanel {
  public:

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include "imgui_layer/board/pieces.hpp"
-#include "imgui_layer/study/captions.hpp"
 #include "imgui_layer/widgets/button_row.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/basics/text.hpp"
+#include "rules/records/captions.hpp"
 #include "rules/records/tags.hpp"
 
 namespace hopscope::ui {

@@ -91,6 +91,7 @@ class StudyView final : public View {
             {"Study", "Up, Down", "Another move in place of this one"},
             {"Study", "Page Up, Down", "The previous or next game"},
             {"Study", "C, E, I", "Comment, set up a position, details"},
+            {"Study", "D", "Print a diagram at this move"},
             {"Study", "Escape, Ctrl+Enter", "Finish the comment"},
             {"Study", "Ctrl+Up, Delete", "Promote the variation, delete the move"},
             {"Study", "Ctrl+Z, Ctrl+Y", "Undo, redo"},
@@ -173,6 +174,7 @@ class StudyView final : public View {
     if (take_once(Key::Delete)) study_.delete_move();
     if (take_once(Key::Delete, with_shift)) study_.delete_variation();
     if (take_once(Key::E)) set_up_position();
+    if (take_once(Key::D)) toggle_diagram(study_);
     details_open_ |= take_once(Key::I);
     if (study_.may_move() && take_once(Key::C)) {
       deps_.shell.reveal(study_moves_id);

@@ -17,21 +17,6 @@ constexpr float variation_step = 10;
 constexpr int deepest_indent = 6;
 constexpr std::size_t longest_comment_shown = 4000;
 
-// Files break their lines anywhere, so the panel makes its own, and keeps only the breaks at empty lines.
-std::string as_paragraphs(std::string_view comment) {
-  std::string paragraphs;
-  std::size_t last_end = 0;
-  for (const std::string_view word : text::words(comment)) {
-    if (paragraphs.size() > longest_comment_shown) return paragraphs + " …";
-    const auto start = static_cast<std::size_t>(word.data() - comment.data());
-    if (!paragraphs.empty())
-      paragraphs += std::ranges::count(comment.substr(last_end, start - last_end), '\n') > 1 ? '\n' : ' ';
-    paragraphs += word;
-    last_end = start + word.size();
-  }
-  return paragraphs;
-}
-
 class TreeSetter {
  public:
   TreeSetter(const Record& record, Notation notation, float width, std::span<const SlipMark> marks)
@@ -134,7 +119,9 @@ class TreeSetter {
 
   void set_comments(NodeId node, const std::vector<Comment>& comments, int depth) {
     for (const Comment& comment : comments)
-      set_words(node, as_paragraphs(read_drawings(record_.game(), ai::without_note(comment.text)).words),
+      set_words(node,
+                app::as_paragraphs(read_drawings(record_.game(), ai::without_note(comment.text)).words,
+                                   longest_comment_shown),
                 Tone::Muted, depth);
   }
 

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "rules/basics/text.hpp"
+#include "rules/basics/typography.hpp"
 #include "rules/checkers/squares.hpp"
 #include "rules/wording.hpp"
 
@@ -76,8 +77,8 @@ class DrawingReader {
     bool has_commands = false;
     for (std::size_t open = comment.find("[%"); open != std::string_view::npos; open = comment.find("[%")) {
       const std::size_t close = std::min(comment.find_first_of("[]", open + 1), comment.size());
-      const bool is_read =
-          comment.substr(close).starts_with(']') && take(comment.substr(open + 2, close - open - 2));
+      const bool is_read = comment.substr(close).starts_with(']') &&
+                           take(typography::plain(comment.substr(open + 2, close - open - 2)));
       words += comment.substr(0, is_read ? open : close);
       comment.remove_prefix(is_read ? close + 1 : close);
       if (is_read && words.ends_with(' ') && comment.starts_with(' ')) comment.remove_prefix(1);

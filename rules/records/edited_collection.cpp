@@ -19,20 +19,22 @@ void end_with_empty_line(std::string& text, std::string_view line_end) {
 
 }  // namespace
 
-std::size_t Games::size() const {
-  return std::max(read->size(), edited.empty() ? 0 : edited.rbegin()->first + 1);
-}
-
-GameSummary Games::summary(std::size_t game) const {
-  const auto found = edited.find(game);
-  if (found == edited.end()) return read->summary(game);
-  const Record& record = *found->second;
+GameSummary summary_of(const Record& record) {
   return {.first_player = record.tag(player_tag(record.game(), Side::First)),
           .second_player = record.tag(player_tag(record.game(), Side::Second)),
           .event = record.tag("Event"),
           .date = record.tag("Date"),
           .result = record.tag("Result"),
           .plies = record.ply(record.end_of_line())};
+}
+
+std::size_t Games::size() const {
+  return std::max(read->size(), edited.empty() ? 0 : edited.rbegin()->first + 1);
+}
+
+GameSummary Games::summary(std::size_t game) const {
+  const auto found = edited.find(game);
+  return found == edited.end() ? read->summary(game) : summary_of(*found->second);
 }
 
 std::string Games::written(std::size_t game) const {

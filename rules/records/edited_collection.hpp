@@ -31,6 +31,8 @@ struct Games {
   friend bool operator==(const Games&, const Games&) = default;
 };
 
+GameSummary summary_of(const Record& record);
+
 // A game in standard form, with the line ends of the file that it is for.
 std::string write_game_for(const Collection& file, const Record& record);
 

@@ -74,6 +74,7 @@ struct Application::Features {
 
 Application::Application(const Services& services)
     : files_(services.files),
+      workers_(services.workers),
       storage_(files_, services.folders, services.access, notices_),
       endings_(services.workers, notices_, services.solving),
       board_(preferences_, notices_, services.speaker),

@@ -82,6 +82,7 @@ class Application final : public Navigation {
 
   // These are for the shell, which gives each view the few that it needs.
   [[nodiscard]] Files& files() { return files_; }
+  [[nodiscard]] Workers& workers() { return workers_; }
   [[nodiscard]] Notices& notices() { return notices_; }
   [[nodiscard]] Preferences& preferences() { return preferences_; }
   [[nodiscard]] const Clock& clock() const { return clock_; }
@@ -109,6 +110,7 @@ class Application final : public Navigation {
   Mode& mode_with_id(ModeId id);
 
   Files& files_;
+  Workers& workers_;
   Notices notices_;
   Storage storage_;
   Preferences preferences_{storage_};

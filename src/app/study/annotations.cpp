@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/basics/text.hpp"
+#include "rules/records/diagram_marks.hpp"
 #include "rules/records/drawings.hpp"
 
 namespace hopscope::app {
@@ -14,6 +15,7 @@ const MoveMark* mark_with_glyph(int glyph) {
 }
 
 std::string glyph_sign(int glyph) {
+  if (glyph == diagram_glyph) return ' ' + std::string(diagram_sign);
   constexpr std::array<std::pair<int, std::string_view>, 8> signs{
       {{7, "*"}, {10, " ="}, {14, " +="}, {15, " =+"}, {16, " +/-"}, {17, " -/+"}, {18, " +-"}, {19, " -+"}}};
   const auto found = std::ranges::find(signs, glyph, &std::pair<int, std::string_view>::first);
@@ -44,6 +46,31 @@ std::string storable(std::string_view text) {
   std::string kept(text);
   std::erase_if(kept, [](char byte) { return byte == '\0' || byte == '\r'; });
   return kept;
+}
+
+std::string without_commands(std::string_view comment) {
+  std::string words;
+  for (std::size_t start = comment.find("[%"); start != std::string_view::npos; start = comment.find("[%")) {
+    const std::size_t end = comment.find(']', start);
+    if (end == std::string_view::npos) break;
+    words += comment.substr(0, start);
+    comment.remove_prefix(end + 1);
+  }
+  return words.append(comment);
+}
+
+std::string as_paragraphs(std::string_view comment, std::size_t longest) {
+  std::string paragraphs;
+  std::size_t last_end = 0;
+  for (const std::string_view word : text::words(comment)) {
+    if (paragraphs.size() > longest) return paragraphs + " …";
+    const auto start = static_cast<std::size_t>(word.data() - comment.data());
+    if (!paragraphs.empty())
+      paragraphs += std::ranges::count(comment.substr(last_end, start - last_end), '\n') > 1 ? '\n' : ' ';
+    paragraphs += word;
+    last_end = start + word.size();
+  }
+  return paragraphs;
 }
 
 std::string comment_text(Game game, const std::vector<Comment>& comments) {

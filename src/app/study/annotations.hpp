@@ -32,6 +32,12 @@ std::string signs_of(const Annotation& annotation);
 // Without what no game file may hold: a NUL, or a line end other than \n.
 std::string storable(std::string_view text);
 
+// Such as "[%eval 0.3]" and "[%cal G0914]".
+std::string without_commands(std::string_view comment);
+// Files break their lines anywhere, so only the breaks at empty lines are kept. Past `longest`, it ends in
+// "…".
+std::string as_paragraphs(std::string_view comment, std::size_t longest = std::string::npos);
+
 // The comments in braces as one text, without their drawings. The % lines are left as they are.
 std::string comment_text(Game game, const std::vector<Comment>& comments);
 void set_comment_text(std::vector<Comment>& comments, std::string_view text);

@@ -6,6 +6,7 @@
 
 #include "ai/match/move_notes.hpp"
 #include "app/board/move_scene.hpp"
+#include "app/study/annotations.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::app {
@@ -13,18 +14,6 @@ namespace {
 
 // How strongly the ways of a fork are drawn while another is chosen.
 constexpr float unchosen_way_strength = 0.4F;
-
-// Such as "[%eval 0.3]" and "[%cal G0914]".
-std::string without_commands(std::string_view comment) {
-  std::string words;
-  for (std::size_t start = comment.find("[%"); start != std::string_view::npos; start = comment.find("[%")) {
-    const std::size_t end = comment.find(']', start);
-    if (end == std::string_view::npos) break;
-    words += comment.substr(0, start);
-    comment.remove_prefix(end + 1);
-  }
-  return words.append(comment);
-}
 
 // A file's lines end wherever its margin was, so only an empty line parts paragraphs.
 void add_paragraphs(std::string& all, std::string_view comment) {

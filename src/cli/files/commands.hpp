@@ -1,4 +1,4 @@
-// The commands that work on game files: check and convert.
+// The commands that work on game files: check, convert and handout.
 #pragma once
 
 #include "cli/flags/options.hpp"
@@ -6,5 +6,6 @@
 namespace hopscope::cli {
 
 void add_checking_commands(Program& program);
+void add_handout_command(Program& program);
 
 }  // namespace hopscope::cli

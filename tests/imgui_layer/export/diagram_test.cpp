@@ -75,10 +75,10 @@ TEST_CASE("the book style tells sides and kings apart in black and white alone",
   app::Scene scene;
   app::add_location(scene, app::LineLocation::at_end(history("B:W21,K22:B1,K2")));
   app::add_drawings(scene,
-                    std::array{Drawing{Ink::Yellow, sq("9"), sq("18")}, Drawing{Ink::Red, sq("1"), sq("1")}});
+                    std::array{Drawing{Ink::Green, sq("9"), sq("18")}, Drawing{Ink::Red, sq("1"), sq("1")}});
   const ui::BoardFrame frame{.rect = {0, 0, 400, 400}};
   ui::RasterCanvas canvas(400, 400, IM_COL32_WHITE);
-  ui::paint_book_scene(canvas, scene, frame);
+  ui::paint_book_scene(canvas, scene, frame.rect);
   const ui::Image& image = canvas.image();
   const auto middle_and_face = [&](std::string_view square) {
     return std::pair(colour_in(image, frame.at(sq(square))),

@@ -171,6 +171,7 @@ TEST_CASE("the menus and dialogs suit a finger on every screen", "[touch][tour]"
   tour.visit_popup({"Menu", "Help", "Gestures"});
   tour.visit_popup({"Menu", "Help", "About Hopscope"});
   tour.visit_popup({"Menu", "Take back a move…"});
+  tour.visit_popup({"Menu", "File", "Print a handout…"});
   tour.visit_popup({"Menu", "File", "Open lessons or problems…"});
 }
 

@@ -39,4 +39,8 @@ TEST_CASE("every arrow on the torus is read back going the way that it was drawn
   }
 }
 
+TEST_CASE("a command may have a word processor's spaces", "[drawings]") {
+  CHECK(read_drawings(Game::Checkers, "[%cal\u00A0G1115]").drawings.size() == 1);
+}
+
 }  // namespace hopscope::test

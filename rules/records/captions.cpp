@@ -1,19 +1,15 @@
-#include "imgui_layer/study/captions.hpp"
+#include "rules/records/captions.hpp"
 
 #include <fmt/core.h>
 
 #include "rules/basics/text.hpp"
 
-namespace hopscope::ui {
-namespace {
+namespace hopscope {
 
-// "1841.??.??" is "1841", and "?" is nothing.
 std::string_view known_part(std::string_view tag) {
   const bool ends_unknown = tag.ends_with("??") || tag == "?" || tag == "-";
   return ends_unknown ? tag.substr(0, tag.find_last_not_of("?.-/") + 1) : tag;
 }
-
-}  // namespace
 
 Caption caption_of(const GameSummary& game) {
   const std::string_view first = player_name(game.first_player);
@@ -25,12 +21,13 @@ Caption caption_of(const GameSummary& game) {
     if (!part.empty()) caption.detail.append(caption.detail.empty() ? "" : " · ").append(part);
   };
   if (caption.title.empty()) {
-    caption.title = known_part(game.event).empty() ? "Unnamed" : game.event;
+    caption.title = known_part(game.event).empty() ? unnamed_game : game.event;
   } else {
     add(known_part(game.event));
   }
   if (const std::string_view date = known_part(game.date); game.event.find(date) == std::string_view::npos)
     add(date);
+  caption.occasion = caption.detail;
   add(game.plies > 0 ? text::counted((game.plies + 1) / 2, "move") : "A position");
   return caption;
 }
@@ -46,4 +43,4 @@ std::string_view short_result(std::string_view result) {
   return result == "*" ? "" : result;
 }
 
-}  // namespace hopscope::ui
+}  // namespace hopscope
