@@ -13,6 +13,8 @@ hopscope_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 list(REMOVE_ITEM sources ${engine_sources} ${public_face})
 add_library(hopscope_ai STATIC ${sources})
 hopscope_embed(hopscope_ai openings FILES ${assets}/openings/checkers.txt)
+hopscope_embed(hopscope_ai opening_names FILES ${assets}/openings/checkers-names.txt)
+hopscope_embed(hopscope_ai theory FILES ${PROJECT_SOURCE_DIR}/docs/chesskers-theory.md)
 hopscope_embed(hopscope_ai puzzle_files FILES ${assets}/puzzles/checkers.tsv ${assets}/puzzles/chesskers.tsv)
 target_link_libraries(hopscope_ai PUBLIC hopscope_engine hopscope_records PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 

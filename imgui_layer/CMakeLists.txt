@@ -12,7 +12,7 @@ list(FILTER sources EXCLUDE REGEX "/imgui_layer/(desktop|browser)/[^/]*$")
 add_library(hopscope_ui STATIC ${sources})
 hopscope_strict(hopscope_ui)
 hopscope_embed(hopscope_ui fonts FILES ${hopscope_font_files})
-set(manual playing touch learning rules coach panels jump-path study drawing presenting making-lessons handouts endings links
+set(manual playing touch learning rules coach panels jump-path study exploring drawing presenting making-lessons handouts endings links
   debugger engine engines)
 list(TRANSFORM manual REPLACE ".+" "${PROJECT_SOURCE_DIR}/docs/\\0.md")
 hopscope_embed(hopscope_ui manual FILES ${manual})

@@ -3,9 +3,8 @@
 #include <cstdlib>
 #include <numeric>
 
+#include "ai/openings/names.hpp"
 #include "ai/search.hpp"
-#include "embedded/openings.hpp"
-#include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
 
 namespace hopscope::ai {
@@ -25,18 +24,6 @@ History random_opening(Game game, int steps, int most_lead, Random random) {
     }
     if (std::abs(search(opening, {.nodes = opening_check_nodes}).score) <= most_lead) return opening;
   }
-}
-
-// The three-move openings of tournament checkers.
-const std::vector<History>& checkers_ballots() {
-  static const std::vector<History> ballots = [] {
-    std::vector<History> read;
-    for (const std::string_view line : text::split(text::trimmed(embedded::openings().front().bytes), '\n')) {
-      read.push_back(History::read(Position::start(Game::Checkers), line).value());
-    }
-    return read;
-  }();
-  return ballots;
 }
 
 // The listed openings come first, and then random ones.

@@ -5,7 +5,7 @@
 
 #include <fmt/chrono.h>
 
-#include "imgui_layer/widgets/dates.hpp"
+#include "app/services/local_time.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 
 namespace hopscope::ui {
@@ -15,7 +15,7 @@ constexpr int rating_grid_unit = 50;
 constexpr int rating_grid_gaps = 3;  // or one more, once the ends are rounded
 constexpr float rating_dot_radius = 3.5F;
 
-std::string day_text(app::Date date) { return fmt::format("{:%Y-%m-%d}", local_time(date)); }
+std::string day_text(app::Date date) { return fmt::format("{:%Y-%m-%d}", app::local_time(date)); }
 
 // Puzzles are evenly spaced, since by the clock a whole sitting would be one upright line.
 class RatingPlot {

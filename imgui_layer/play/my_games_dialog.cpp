@@ -4,8 +4,9 @@
 
 #include <fmt/chrono.h>
 
+#include "app/services/local_time.hpp"
+#include "app/table/kept_records.hpp"
 #include "imgui_layer/play/seat_panel.hpp"
-#include "imgui_layer/widgets/dates.hpp"
 #include "imgui_layer/widgets/kit.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/notation.hpp"
@@ -36,12 +37,6 @@ std::string players_text(const app::TableGame& game) {
   };
   if (const auto person = game.lone_person()) return name(opponent(*person));
   return fmt::format("{} – {}", name(Side::First), name(Side::Second));
-}
-
-Record dated_record(const app::Table& table, const app::TableGame& game, app::KeptId id) {
-  Record record = table.record_of(game);
-  record.set_tag("Date", fmt::format("{:%Y.%m.%d}", local_time(id.begun())));
-  return record;
 }
 
 // The arrow keys move in the list. If ImGui saw them it would focus a button, which would then take Enter.
@@ -126,7 +121,7 @@ void MyGamesDialog::draw_row(int index) {
                    press.rect.Max - px(size::gap, size::leading)};
   Rect lower = inner;
   Rect upper = cut_top(lower, inner.GetHeight() / 2);
-  const std::string when = fmt::format("{:%Y-%m-%d %H:%M}", local_time(row.entry.id.begun()));
+  const std::string when = fmt::format("{:%Y-%m-%d %H:%M}", app::local_time(row.entry.id.begun()));
   const Rect state = cut_right(upper, measure(row.state).x, px(size::gap));
   const Rect time = cut_right(lower, measure(when, Font::Small).x, px(size::gap));
   text_in(upper, row.title);
@@ -192,7 +187,7 @@ bool MyGamesDialog::open_in_study() {
   const auto kept = deps_.table.kept_game(id);
   if (!kept) return false;
   open_ = false;
-  deps_.navigation.open_in_study(dated_record(deps_.table, kept->game, id));
+  deps_.navigation.open_in_study(app::kept_record(kept->game, id));
   return true;
 }
 
@@ -211,7 +206,8 @@ void MyGamesDialog::ask_to_export(bool all) {
   }
   std::ranges::reverse(to_export_);
   const std::string extension(file_extension(chosen.rules));
-  const std::string name = all ? "my-games" : fmt::format("game-{:%Y-%m-%d}", local_time(chosen.begun()));
+  const std::string name =
+      all ? "my-games" : fmt::format("game-{:%Y-%m-%d}", app::local_time(chosen.begun()));
   open_ = false;
   picker_.ask({FileRequest::Purpose::Save,
                all ? "Export the games" : "Export the game",
@@ -224,7 +220,7 @@ void MyGamesDialog::export_to(const std::string& path) {
   int games = 0;
   for (const app::KeptId id : to_export_) {
     if (const auto kept = deps_.table.kept_game(id))
-      file += (games++ > 0 ? "\n" : "") + write_game(dated_record(deps_.table, kept->game, id));
+      file += (games++ > 0 ? "\n" : "") + write_game(app::kept_record(kept->game, id));
   }
   if (const auto written = deps_.files.write(path, file); !written)
     return deps_.notices.report(fmt::format("Nothing was exported. {}.", written.error().message()));

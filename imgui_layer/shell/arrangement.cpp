@@ -28,7 +28,9 @@ std::vector<Cell> stacked(Rect area, const Panels& panels, const LayoutRequest& 
       std::max(1.0F, area.GetHeight() / px(for_touch() ? least_touch_cell_height : least_cell_height)));
   std::vector<Cell> cells;
   for (const Panel* panel : panels) {
-    if (cells.size() < room) cells.emplace_back();
+    const bool joins = !cells.empty() && (panel->stacking == Stacking::JoinsAbove ||
+                                          cells.back().panels.front()->stacking == Stacking::TakesRest);
+    if (cells.size() < room && !joins) cells.emplace_back();
     cells.back().panels.push_back(panel);
   }
   // A cell of tabs is as tall as the tallest of them would be.

@@ -7,6 +7,7 @@
 #include "imgui_layer/coach/coach_view.hpp"
 #include "imgui_layer/coach/guess_view.hpp"
 #include "imgui_layer/coach/remarks.hpp"
+#include "imgui_layer/collections/explore_view.hpp"
 #include "imgui_layer/debugger/debugger_view.hpp"
 #include "imgui_layer/engines/engines_view.hpp"
 #include "imgui_layer/explorer/explorer_view.hpp"
@@ -105,6 +106,8 @@ std::vector<std::unique_ptr<View>> make_views(app::Application& app, ViewHost& s
                                   notices, files, review_in_study}));
   views.push_back(make_study_view(
       {app.study(), board, entry, preferences, notices, files, navigation, shell, window, marks}));
+  views.push_back(make_explore_view(
+      {app.exploration(), app.study(), board, entry, preferences, files, navigation, shell}));
   views.push_back(make_learn_view(
       {app.learn(), board, entry, preferences, notices, files, navigation, shell, show_exhibit}));
   const CoachDeps coach_deps{app.coach(), board, entry, preferences, notices, shell, why_not, tree};

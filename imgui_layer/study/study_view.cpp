@@ -48,10 +48,12 @@ class StudyView final : public View {
          .tab = {.icon = Icon::Pencil, .label = "Set up", .is_main = true}},
         {.id = study_games_id,
          .title = "Games",
-         .help = "The games and problems in this file.",
+         .help = "The games and problems in this file. Click a heading to sort by it, and again to reverse. "
+                 "Enlarged, the list has a column for each.",
          .help_on_keys = " Page Up and Page Down go through them in the order listed.",
          .order = 2,
-         .weight = 1.2F,
+         .weight = 2.2F,
+         .stacking = Stacking::TakesRest,
          .offered = [this] { return active() && !setting_up() && study_.document().games().size() > 1; },
          .draw = [this] { games_.draw(); },
          .tab = {.icon = Icon::Folder, .label = "Games", .least_height = 220}}};
@@ -231,7 +233,7 @@ class StudyView final : public View {
   StudyDeps deps_;
   app::Study& study_ = deps_.study;
   MovesPanel moves_{study_, deps_.preferences};
-  GamesPanel games_{study_};
+  GamesPanel games_{study_, deps_.preferences};
   EditorPanel editor_{study_, deps_.preferences};
   FileDialogs files_{deps_};
   std::string title_ = "Hopscope";

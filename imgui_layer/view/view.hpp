@@ -20,6 +20,13 @@ namespace hopscope::ui {
 
 enum class Dock : std::uint8_t { Left, Right };
 
+// Whether a panel has a place of its own in its dock, where there is room.
+enum class Stacking : std::uint8_t {
+  Apart,
+  JoinsAbove,  // it is a tab beside the panel before it
+  TakesRest,   // those after it are tabs beside it
+};
+
 // How a panel appears among the tabs of a phone.
 struct PhoneTab {
   Icon icon{};
@@ -36,8 +43,9 @@ struct Panel {
   std::string_view help;
   std::string_view help_on_keys;  // follows the help, except on a touch screen
   Dock dock = Dock::Left;
-  int order = 0;                  // from the top of its dock; when room is short, the last ones share tabs
-  float weight = 1;               // its share of the dock's height
+  int order = 0;     // from the top of its dock; when room is short, the last ones share tabs
+  float weight = 1;  // its share of the dock's height
+  Stacking stacking{};
   bool stands_alone = false;      // it needs room, so it is either enlarged or hidden
   bool needs_columns = false;     // it is left out where the docks do not flank the board
   std::function<bool()> offered;  // whether it belongs on screen now; unset means always

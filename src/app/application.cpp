@@ -12,8 +12,10 @@
 #include "app/proofs/proofs.hpp"
 #include "app/sharing/backup.hpp"
 #include "app/stepper/stepper.hpp"
+#include "app/study/exploration.hpp"
 #include "app/study/presentation.hpp"
 #include "app/study/study.hpp"
+#include "app/table/kept_records.hpp"
 #include "app/table/table.hpp"
 
 namespace hopscope::app {
@@ -37,6 +39,9 @@ struct Application::Features {
               Computer({board, clock}, services.workers, services.seed, engines, app.notices_)),
         study(board.cursor(), clock, preferences, services.workers, services.files, app.storage_,
               app.notices_, [this] { return explorer.filter().kind; }),
+        exploration(board, study, services.workers,
+                    {[this] { return table.kept_revision(); },
+                     std::bind_front(kept_games_text, std::ref(services.files), services.folders)}),
         learn(board, clock, preferences, services.workers, app.storage_, app.notices_, app.entry_, debugger,
               app.endings_,
               {services.calendar, [this](Game game) { return table.past_games(game); }, services.seed}),
@@ -61,6 +66,7 @@ struct Application::Features {
   MoveExplorer explorer;
   Table table;
   Study study;
+  Exploration exploration;
   Learn learn;
   Stepper stepper;
   Threats threats;
@@ -68,8 +74,8 @@ struct Application::Features {
   Presentation presentation;
   // Those that work in every mode. The stepper may redraw the whole board, so it decorates first.
   // The debugger ends its analysis on a change of mode, so it comes before the proofs.
-  std::array<Feature*, 7> in_every_mode{&stepper, &debugger, &proofs,      &explorer,
-                                        &threats, &coach,    &presentation};
+  std::array<Feature*, 8> in_every_mode{&stepper, &debugger, &proofs,       &explorer,
+                                        &threats, &coach,    &presentation, &exploration};
 };
 
 Application::Application(const Services& services)
@@ -237,6 +243,7 @@ Scene Application::scene() const {
 Engines& Application::engines() { return features_->engines; }
 Table& Application::table() { return features_->table; }
 Study& Application::study() { return features_->study; }
+Exploration& Application::exploration() { return features_->exploration; }
 Learn& Application::learn() { return features_->learn; }
 Debugger& Application::debugger() { return features_->debugger; }
 Stepper& Application::stepper() { return features_->stepper; }

@@ -17,6 +17,7 @@ namespace hopscope::app {
 class Coach;
 class Debugger;
 class Engines;
+class Exploration;
 class Learn;
 class MoveExplorer;
 class Presentation;
@@ -94,6 +95,7 @@ class Application final : public Navigation {
   [[nodiscard]] Engines& engines();
   [[nodiscard]] Table& table();
   [[nodiscard]] Study& study();
+  [[nodiscard]] Exploration& exploration();
   [[nodiscard]] Learn& learn();
   [[nodiscard]] Debugger& debugger();
   [[nodiscard]] Stepper& stepper();

@@ -31,6 +31,7 @@ void declare(Program& program) {
   parser.group("Game files");
   add_checking_commands(program);
   add_handout_command(program);
+  add_explore_command(program);
   parser.group("Learning");
   add_lessons_command(program);
   add_review_command(program);

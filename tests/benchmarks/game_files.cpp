@@ -3,27 +3,12 @@
 #include <fmt/core.h>
 
 #include "rules/records/collection.hpp"
-#include "rules/records/writer.hpp"
+#include "tests/benchmarks/archive_games.hpp"
 #include "tests/benchmarks/benchmark.hpp"
 #include "tests/benchmarks/measures.hpp"
-#include "tests/support/positions.hpp"
 
 namespace hopscope::bench {
 namespace {
-
-std::string archive_game(Random& random) {
-  History history(Game::Checkers);
-  for (std::size_t left = 35 + random.below(40); left > 0 && !history.outcome(); --left) {
-    history.play(test::random_move(history.position(), random));
-  }
-  Record record(history);
-  record.set_tag("Event", fmt::format("Open championship {}", 1850 + random.below(170)));
-  record.set_tag("Date", fmt::format("{}.??.??", 1850 + random.below(170)));
-  record.set_tag("Black", fmt::format("Player {}", random.below(5000)));
-  record.set_tag("White", fmt::format("Player {}", random.below(5000)));
-  record.set_tag("Result", "1/2-1/2");
-  return write_game(record) + '\n';
-}
 
 Result<Collection> opened(std::string bytes) {
   auto text = decode_game_file(bytes);
@@ -72,7 +57,8 @@ void measure_game_files(Report& report) {
   constexpr std::size_t games = 25'000;
   Random random(1);
   std::string block;
-  for (std::size_t i = 0; i < games; ++i) block += archive_game(random);
+  for (std::size_t i = 0; i < games; ++i)
+    block += archive_game(archive_moves(Game::Checkers, random), random);
   measure_archive(report, block, games, 1);
   measure_archive(report, block, games, 10);
   measure_archive(report, "1. 11-15 *\n", 1, 1'000'000);

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "app/services/job_progress.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/records/limits.hpp"
 
@@ -21,14 +22,6 @@ std::string opening_news(const Document& document) {
     news += fmt::format(" {} marked with a fault.",
                         text::counted(static_cast<long long>(read.faulty_games()), "is", "are"));
   return news;
-}
-
-template <class Control>
-OnProgress progress_of(Control& control) {
-  return [&control](double done) {
-    control.set_progress(static_cast<float>(done));
-    return !control.stop_requested();
-  };
 }
 
 }  // namespace
@@ -61,6 +54,16 @@ void Filing::keep_work() {
 }
 
 void Filing::open(const std::string& path, std::string_view encoding) {
+  take_aside_ = nullptr;
+  start_opening(path, encoding);
+}
+
+void Filing::open_aside(const std::string& path, std::function<void(const Document&)> take) {
+  take_aside_ = std::move(take);
+  start_opening(path, utf8_encoding);
+}
+
+void Filing::start_opening(const std::string& path, std::string_view encoding) {
   std::error_code ignored;
   const std::filesystem::path whole = std::filesystem::absolute(path, ignored).lexically_normal();
   opening_name_ = whole.filename().string();
@@ -103,7 +106,9 @@ std::optional<Document> Filing::take_opened() {
                     std::move(opened->origin));
   if (document.games().size() > 1 && document.games().read->faulty_games() > 0)
     notices_.tell(opening_news(document));
-  return document;
+  if (!take_aside_) return document;
+  take_aside_(document);
+  return std::nullopt;
 }
 
 void Filing::once_safe(std::function<void()> action) {

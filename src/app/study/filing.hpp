@@ -46,7 +46,9 @@ class Filing {
   void keep_work();
 
   void open(const std::string& path, std::string_view encoding = utf8_encoding);
-  void open_as(std::string_view encoding) { open(encoding_problem_.path, encoding); }
+  // The same, but the file goes to `take`, and the document stays as it is.
+  void open_aside(const std::string& path, std::function<void(const Document&)> take);
+  void open_as(std::string_view encoding) { start_opening(encoding_problem_.path, encoding); }
   [[nodiscard]] std::optional<Document> take_opened();
   [[nodiscard]] const std::vector<std::string>& recent_files() const { return recent_.paths(); }
 
@@ -88,6 +90,7 @@ class Filing {
   static Saved write_file(Files& files, const Games& games, Origin origin, std::optional<FileStamp> expected,
                           const OnProgress& progress);
   [[nodiscard]] std::string encoding() const { return document_.origin().value_or(Origin{}).encoding; }
+  void start_opening(const std::string& path, std::string_view encoding);
   void start_saving(const std::string& path, std::optional<FileStamp> expected, std::string encoding);
   void finish_saving(Saved saved);
   void keep_work_now();
@@ -104,6 +107,7 @@ class Filing {
   std::function<void()> waiting_action_;
   Job<Opened> opening_;
   std::string opening_name_;
+  std::function<void(const Document&)> take_aside_;
   Job<Saved> saving_;
   std::optional<Games> kept_;  // what a crash would give back; nothing while all is saved
   double next_backup_ = 0;

@@ -2,34 +2,17 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-#include <utf8.h>
-
+#include "app/study/game_words.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::app {
 namespace {
 
-// The small letter for a capital of Latin-1, Greek or Cyrillic, all of which take two bytes in UTF-8.
-unsigned small_letter(unsigned code) {
-  const auto within = [code](unsigned first, unsigned last) { return code >= first && code <= last; };
-  if (within(U'À', U'Þ') || within(U'Α', U'Ϋ') || within(U'А', U'Я')) return code + (U'а' - U'А');
-  return within(U'Ѐ', U'Џ') ? code + (U'ё' - U'Ё') : code;
-}
-
-std::string in_small_letters(std::string_view words) {
-  const std::string valid = utf8::replace_invalid(text::lower(words));
-  std::string folded;
-  for (auto next = valid.begin(); next != valid.end();)
-    utf8::unchecked::append(small_letter(utf8::unchecked::next(next)), std::back_inserter(folded));
-  return folded;
-}
-
 // Numbers are padded, so that "Problem 9" comes before "Problem 10".
 std::string natural_key(std::string_view words) {
   constexpr std::size_t digits = 6;
   std::string key;
-  const std::string folded = in_small_letters(words);
+  const std::string folded = searchable(words);
   for (std::size_t i = 0; i < folded.size(); ++i) {
     if (text::is_digit(folded[i]) && (i == 0 || !text::is_digit(folded[i - 1]))) {
       const std::size_t run = std::min(folded.find_first_not_of("0123456789", i), folded.size()) - i;
@@ -53,22 +36,24 @@ std::string sorting_key(const GameSummary& game, GameQuery::Order order) {
   return {};
 }
 
-bool mentions_all(const GameSummary& game, const std::vector<std::string_view>& words) {
-  if (words.empty()) return true;
-  const std::string columns = in_small_letters(fmt::format(
-      "{} {} {} {} {}", game.first_player, game.second_player, game.event, game.date, game.result));
-  return std::ranges::all_of(words,
-                             [&](std::string_view word) { return columns.find(word) != std::string::npos; });
-}
+}  // namespace
 
-std::vector<std::size_t> matching_games(const Games& games, const GameQuery& query,
-                                        const std::stop_token& stop) {
-  const std::string wanted = in_small_letters(query.words);
-  const std::vector<std::string_view> words = text::words(wanted);
-  std::vector<std::size_t> rows;
+GameList::Listed GameList::matching_games(const Games& games, const GameQuery& query,
+                                          const std::stop_token& stop) {
+  using Match = GameWords::Match;
+  const GameWords words(query.words);
+  std::vector<Match> matches(games.size(), Match::None);
+  Match best = Match::None;
   for (std::size_t game = 0; game < games.size() && !stop.stop_requested(); ++game) {
     const GameSummary summary = games.summary(game);
-    if ((!query.faults_only || summary.has_fault) && mentions_all(summary, words)) rows.push_back(game);
+    if (!query.faults_only || summary.has_fault) matches[game] = words.match(summary, game);
+    best = std::min(best, matches[game]);
+  }
+  if (best == Match::None) return {};
+  // "Game 2" lists game 20 only if there is no game 2, as while a number is being typed.
+  std::vector<std::size_t> rows;
+  for (std::size_t game = 0; game < games.size(); ++game) {
+    if (matches[game] <= std::max(best, Match::Words)) rows.push_back(game);
   }
   if (query.order != GameQuery::Order::File) {
     std::vector<std::string> keys(games.size());
@@ -78,10 +63,10 @@ std::vector<std::size_t> matching_games(const Games& games, const GameQuery& que
     });
   }
   if (query.descending) std::ranges::reverse(rows);
-  return rows;
+  const std::size_t first_best =
+      *std::ranges::find_if(rows, [&](std::size_t game) { return matches[game] == best; });
+  return {std::move(rows), first_best};
 }
-
-}  // namespace
 
 void GameList::update(const Games& games) {
   if (games.read != searched_.read) {
@@ -103,7 +88,10 @@ void GameList::update(const Games& games) {
                  return matching_games(games, asked, control.stop_token());
                }};
   }
-  if (auto found = search_.take()) rows_ = std::move(*found);
+  if (auto found = search_.take()) {
+    rows_ = std::move(found->rows);
+    best_ = found->best;
+  }
 }
 
 std::optional<std::size_t> GameList::row_of(std::size_t game) const {

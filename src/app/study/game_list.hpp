@@ -14,7 +14,7 @@ namespace hopscope::app {
 struct GameQuery {
   enum class Order : std::uint8_t { File, FirstPlayer, SecondPlayer, Event, Date, Result, Length };
 
-  std::string words;  // each must be somewhere in the players, event, date or result, in either case
+  std::string words;  // as GameWords matches them
   bool faults_only = false;
   Order order = Order::File;
   bool descending = false;
@@ -33,15 +33,27 @@ class GameList {
 
   [[nodiscard]] const std::vector<std::size_t>& rows() const { return rows_; }
   [[nodiscard]] std::optional<std::size_t> row_of(std::size_t game) const;
+  // Whether the rows are those of the query as it is now.
+  [[nodiscard]] bool is_settled() const { return query == asked_ && !search_.pending(); }
+  // The first of the rows that match the words best.
+  [[nodiscard]] std::optional<std::size_t> best() const { return best_; }
   // The game that many rows on; from a game that is not listed, the first row.
   [[nodiscard]] std::optional<std::size_t> neighbour(std::size_t game, int rows) const;
 
  private:
+  struct Listed {
+    std::vector<std::size_t> rows;
+    std::optional<std::size_t> best;
+  };
+
+  static Listed matching_games(const Games& games, const GameQuery& query, const std::stop_token& stop);
+
   Workers& workers_;
   Games searched_;
   GameQuery asked_;
-  Job<std::vector<std::size_t>> search_;
+  Job<Listed> search_;
   std::vector<std::size_t> rows_;
+  std::optional<std::size_t> best_;
 };
 
 }  // namespace hopscope::app

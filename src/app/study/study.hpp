@@ -49,6 +49,7 @@ class Study final : public Mode, public StudiedGame {
   void open(const History& history) { open(Record(history)); }
   void open(Record record);
   void open_unsaved(Record record) override;
+  void replace_document(Document document);
   // An empty game at the end of the open file, which the next paste or set-up fills.
   void add_game() { add_game(Record(Position::start(record().game()))); }
   void add_game(Record game);
@@ -114,7 +115,6 @@ class Study final : public Mode, public StudiedGame {
 
   [[nodiscard]] bool game_is_blank() const;
   [[nodiscard]] bool has_room_for_a_game() const;
-  void replace_document(Document document);
   void follow(NodeId from, std::span<const Move> moves);
   // `change` returns the node to show afterwards.
   void edit(const std::function<NodeId(Record&)>& change, const std::string& run = {});

@@ -6,6 +6,7 @@
 
 #include "ai/basics/score.hpp"
 #include "ai/levels.hpp"
+#include "app/table/kept_records.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/records/tags.hpp"
@@ -85,16 +86,12 @@ bool Table::click(Square /*square*/) {
   return true;
 }
 
-Record Table::record_of(const TableGame& played) const {
-  Record record(played.history);
-  if (played.history.plies() == 0) return record;
+Record Table::record() const {
+  Record record = played_record(game());
   for (const Seat seat : both_seats) {
-    std::string name = text::listed(played.movers_in(seat));
-    if (name.empty() && &played == &game()) name = holder_of(seat);
-    if (!name.empty() && name != some_person)
-      record.set_tag(player_tag(record.game(), played.side(seat)), name);
+    if (history().plies() > 0 && game().movers_in(seat).empty() && holder_of(seat) != some_person)
+      record.set_tag(player_tag(record.game(), game().side(seat)), holder_of(seat));
   }
-  if (played.outcome()) record.set_tag("Result", result_text(played.outcome()));
   return record;
 }
 
@@ -170,6 +167,7 @@ std::vector<PastGame> Table::past_games(Game family) const {
 }
 
 void Table::add_games_from(Storage& other) {
+  ++kept_revision_;
   const std::vector<KeptEntry> own = kept_games();
   storage_.while_locked(tables_lock(), [&] { copy_kept_games(other, storage_); });
   for (const Game rules : all_games) {
@@ -194,6 +192,7 @@ void Table::resume(KeptId id) {
 }
 
 void Table::erase(KeptId id) {
+  ++kept_revision_;
   if (is_at_its_table(id)) {
     SavedTable& table = *tables_[index(id.rules)];
     table.game = table.game.afresh();
@@ -342,6 +341,9 @@ void Table::restart_exhibition_when_over() {
   if (clock_.now() >= *over_since_ + exhibition_result_pause) watch_exhibition();
 }
 
-void Table::save() { save_table(storage_, saved()); }
+void Table::save() {
+  ++kept_revision_;
+  save_table(storage_, saved());
+}
 
 }  // namespace hopscope::app

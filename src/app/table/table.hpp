@@ -38,8 +38,7 @@ class Table final : public Mode, public PlayedGame {
   [[nodiscard]] std::optional<Side> lone_person() const override { return game().lone_person(); }
   [[nodiscard]] bool is_over() const override { return game().outcome().has_value(); }
   [[nodiscard]] bool is_exhibition() const override { return game().exhibition; }
-  [[nodiscard]] Record record() const override { return record_of(game()); }
-  [[nodiscard]] Record record_of(const TableGame& played) const;
+  [[nodiscard]] Record record() const override;
 
   // Sitting down at an exhibition starts a new game; at any other, the game goes on.
   void sit(Seat seat);
@@ -57,6 +56,8 @@ class Table final : public Mode, public PlayedGame {
 
   [[nodiscard]] std::vector<KeptEntry> kept_games() const { return list_kept_games(storage_); }
   [[nodiscard]] std::optional<KeptGame> kept_game(KeptId id) const { return load_kept_game(storage_, id); }
+  // Goes up whenever this window may have changed them.
+  [[nodiscard]] std::uint64_t kept_revision() const { return kept_revision_; }
   [[nodiscard]] std::vector<PastGame> past_games(Game family) const;
   // Keeps the games of another device too. A table at which nothing has been played here takes its level and
   // game.
@@ -122,6 +123,7 @@ class Table final : public Mode, public PlayedGame {
   std::optional<Seat> resigning_;
   std::optional<Seat> offering_draw_;
   std::optional<double> over_since_;
+  std::uint64_t kept_revision_ = 0;
   bool computer_held_ = false;
 };
 

@@ -1,4 +1,4 @@
-// The commands that work on game files: check, convert and handout.
+// The commands that work on game files: check, convert, explore and handout.
 #pragma once
 
 #include "cli/flags/options.hpp"
@@ -7,5 +7,6 @@ namespace hopscope::cli {
 
 void add_checking_commands(Program& program);
 void add_handout_command(Program& program);
+void add_explore_command(Program& program);
 
 }  // namespace hopscope::cli

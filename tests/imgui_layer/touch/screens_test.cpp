@@ -238,6 +238,9 @@ TEST_CASE("a chain in hand, a question, a list of games and a notice suit a fing
             "\"Bad\"]\n1. 11-15 1-5 *\n");
   tour.visit({});
   tour.visit_panel("study.games", "Games");
+  tour.visit_panel("study.explore", "Explore");
+  tour.visit({"Pattern", "square 11"});
+  tour.visit({"Position"});
   tour.visit_panel("study.moves", "Moves");
   tour.drop("broken.json", "{");
   tour.visit({});

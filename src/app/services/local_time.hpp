@@ -5,14 +5,14 @@
 
 #include "app/services/calendar.hpp"
 
-namespace hopscope::ui {
+namespace hopscope::app {
 
 // For fmt/chrono.h to write.
-inline std::tm local_time(app::Date date) {
+inline std::tm local_time(Date date) {
   const std::time_t seconds = date.time_since_epoch().count();
   std::tm local{};
   ::localtime_r(&seconds, &local);
   return local;
 }
 
-}  // namespace hopscope::ui
+}  // namespace hopscope::app
