@@ -34,7 +34,6 @@ class ExploreView final : public View {
              .help_on_keys = " With Shift, Page Up and Page Down go through the games found.",
              .dock = Dock::Right,
              .order = 25,
-             .weight = 1.3F,
              .stacking = Stacking::JoinsAbove,
              .offered = [this] { return is_offered(); },
              .draw = [this] { draw(); },

@@ -31,7 +31,8 @@ Colour result_colour(GameResult result) {
 // The games and the three results, from the right of a row. Returns the room that the results took.
 Rect draw_tally_cells(Rect& row, const std::array<std::string, 4>& cells, TextStyle style) {
   Rect room = cut_right(row, px(tally_column_width * 4), px(size::tight_gap));
-  text_in(cut_left(room, px(tally_column_width)), cells[0], style, 1);
+  room.Min.x -= px(size::tight_gap);
+  text_in(cut_left(room, px(tally_column_width + size::tight_gap)), cells[0], style, 1);
   const Rect results{room.Min + px(size::gap, 0), room.Max};
   for (std::size_t i = 1; i < cells.size(); ++i)
     text_in(cut_left(room, px(tally_column_width)), cells[i], small_print, 1);

@@ -42,6 +42,12 @@ float tab_width(const Panel& panel) {
   return std::max(measure(panel.title, Font::Strong).x + px(size::padding), target(0));
 }
 
+float width_of_tabs(const Cell& cell) {
+  float width = 0;
+  for (const Panel* panel : cell.panels) width += tab_width(*panel);
+  return width;
+}
+
 }  // namespace
 
 void draw_panel_body(const Panel& panel, const Rect& body, float least) {
@@ -237,7 +243,8 @@ void Docks::draw_header(const Cell& cell, const Rect& rect) {
   };
 
   // Tabs need the room more than a button that the View menu also offers.
-  if (cell.panels.size() == 1) {
+  const float room_for_tabs = right - 2 * button - row_height() - rect.Min.x - px(size::padding);
+  if (cell.panels.size() == 1 || width_of_tabs(cell) <= room_for_tabs) {
     place(button);
     if (icon_button(Icon::Close, fmt::format("Hide {}", panel.title))) set_hidden(panel, true);
   }
@@ -259,9 +266,7 @@ void Docks::draw_tabs(const Cell& cell, const Rect& room) {
   if (cell.panels.size() == 1)
     return text_in({room.Min + px(size::padding / 2, 0), room.Max}, front.title, {.font = Font::Strong});
 
-  float needed = 0;
-  for (const Panel* panel : cell.panels) needed += tab_width(*panel);
-  if (needed > room.GetWidth()) {
+  if (width_of_tabs(cell) > room.GetWidth()) {
     std::vector<std::string_view> titles(cell.panels.size());
     std::ranges::transform(cell.panels, titles.begin(), &Panel::title);
     int chosen = static_cast<int>(std::ranges::find(cell.panels, &front) - cell.panels.begin());

@@ -1,6 +1,7 @@
 #include "rules/records/piece_search.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -109,12 +110,11 @@ Result<PieceCounts> PieceCounts::read(Game game, std::string_view text) {
 
 std::string PieceCounts::written() const {
   std::vector<std::string> words;
-  const std::span<const Kind> kinds = facts(game).kinds;
   for (const Side side : both_sides) {
     if (side == Side::Second) words.emplace_back("v");
-    for (auto kind = kinds.rbegin(); kind != kinds.rend(); ++kind) {
-      if (const int count = counts[index(side)][index(*kind)]; count > 0)
-        words.push_back((count > 1 ? std::to_string(count) : "") + search_letter(*kind));
+    for (const Kind kind : std::views::reverse(facts(game).kinds)) {
+      if (const int count = counts[index(side)][index(kind)]; count > 0)
+        words.push_back((count > 1 ? std::to_string(count) : "") + search_letter(kind));
     }
   }
   return fmt::format("{}", fmt::join(words, " "));
