@@ -39,7 +39,9 @@ class SliceSolver {
     for (std::size_t half = 0; half < halves_in_use_; ++half) {
       if (!start(half, starts[half])) return false;
     }
-    if (!spread(to_end_) || !spread(to_reset_)) return false;
+    for (Measure* measure : {&to_end_, &to_reset_}) {
+      if (!spread(*measure)) return false;
+    }
     for (std::size_t half = 0; half < halves_in_use_; ++half) {
       for (Number number = 0; number < tables_[half]->layout().slice_size(); ++number) {
         tables_[half]->set(starts[half] + number,
@@ -107,15 +109,18 @@ class SliceSolver {
     const Bitboard advancing = advancing_[half].occupied();
     const bool has_free_pieces = board.occupied() != advancing;
     int quiet_moves = 0;
-    Outlook best;
+    // Listed first, or a copy of the look-up would be compiled into every branch of the generator.
+    ways_out_.clear();
     for_each_move(board, [&](const Effect& move) {
       if (move.taken == 0 && !has(advancing, move.from)) {
         ++quiet_moves;
       } else {
-        best.take_in(outlook_of(board.after(move), *tables_[1 - half]));
+        ways_out_.push_back(move);
       }
     });
-    const bool has_a_way_out = best.free != -infinite_score;
+    Outlook best;
+    for (const Effect& move : ways_out_) best.take_in(outlook_of(board.after(move), *tables_[1 - half]));
+    const bool has_a_way_out = !ways_out_.empty();
     if (quiet_moves == 0 && !has_a_way_out) best = final_outlook(G::standing(board));
 
     const auto note = [&](Measure& measure, int score, int plies) {
@@ -143,14 +148,21 @@ class SliceSolver {
     const Table* table = material == likeliest.material() ? &likeliest : successor_with(material);
     if (table == nullptr) return final_outlook(G::standing(board));
     const Entry entry = table->entry_of(board);
-    Outlook outlook{entry.score(), entry.score_with(quiet_limit_)};
-    // No entry knows of en passant, so the captures are tried here.
+    const Outlook outlook{entry.score(), entry.score_with(quiet_limit_)};
     if constexpr (requires { board.en_passant(); }) {
-      if (!board.en_passant()) return outlook;
-      for_each_move(board, [&](const Effect& move) {
-        if (move.taken != 0) outlook.take_in(outlook_of(board.after(move), likeliest));
-      });
+      if (board.en_passant()) return with_captures(outlook, board, likeliest);
     }
+    return outlook;
+  }
+
+  // No entry knows of en passant, so the captures are tried here.
+  [[nodiscard, gnu::noinline]] Outlook with_captures(Outlook outlook, const Board& board,
+                                                     const Table& likeliest) const {
+    std::vector<Effect> captures;
+    for_each_move(board, [&](const Effect& move) {
+      if (move.taken != 0) captures.push_back(move);
+    });
+    for (const Effect& move : captures) outlook.take_in(outlook_of(board.after(move), likeliest));
     return outlook;
   }
 
@@ -222,6 +234,7 @@ class SliceSolver {
   int quiet_limit_;
   std::size_t halves_in_use_ = 2;
   std::array<Board, 2> advancing_;  // of each half: its men or pawns alone
+  std::vector<Effect> ways_out_;    // of the position in hand
   Measure to_end_;
   Measure to_reset_;
 };
