@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/basics/text.hpp"
+#include "rules/records/tags.hpp"
 
 namespace hopscope {
 
@@ -27,6 +28,14 @@ std::optional<DiscColours> colours_named_in(const Record& record) {
   }
   if (reds + blacks == 0) return std::nullopt;
   return reds > blacks ? DiscColours::RedAndWhite : DiscColours::BlackAndWhite;
+}
+
+DiscColours colours_of(const Record& record) {
+  if (const auto named = colours_named_in(record)) return *named;
+  const bool is_tagged = !record.tag(player_tag(record.game(), Side::First)).empty() ||
+                         !record.tag(player_tag(record.game(), Side::Second)).empty() ||
+                         record.start() != Position::start(record.game());
+  return is_tagged && record.tag("Site") != own_site ? DiscColours::BlackAndWhite : DiscColours::RedAndWhite;
 }
 
 }  // namespace hopscope

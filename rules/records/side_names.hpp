@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <string_view>
 
 #include "rules/records/record.hpp"
 #include "rules/wording.hpp"
@@ -12,10 +13,12 @@ namespace hopscope {
 // they never name the first side.
 std::optional<DiscColours> colours_named_in(const Record& record);
 
-// The same, or else the colours of its tags and its FEN.
-inline DiscColours colours_of(const Record& record) {
-  return colours_named_in(record).value_or(DiscColours::BlackAndWhite);
-}
+// The Site of a game that was played in this program, where the first side is Red.
+inline constexpr std::string_view own_site = "Hopscope";
+
+// The same, or else Black and White if its players' tags or its FEN say so. Otherwise Red and White, so that
+// no name changes sides on the way from Play to Study.
+DiscColours colours_of(const Record& record);
 
 inline Wording wording_of(const Record& record) { return Wording(record.game(), colours_of(record)); }
 

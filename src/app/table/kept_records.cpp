@@ -4,6 +4,7 @@
 
 #include "app/services/local_time.hpp"
 #include "rules/basics/text.hpp"
+#include "rules/records/side_names.hpp"
 #include "rules/records/tags.hpp"
 #include "rules/records/writer.hpp"
 
@@ -12,6 +13,7 @@ namespace hopscope::app {
 Record played_record(const TableGame& played) {
   Record record(played.history);
   if (played.history.plies() == 0) return record;
+  record.set_tag("Site", own_site);
   for (const Seat seat : both_seats) {
     const std::string name = text::listed(played.movers_in(seat));
     if (!name.empty() && name != some_person)

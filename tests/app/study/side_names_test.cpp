@@ -27,6 +27,17 @@ TEST_CASE("the discs and words follow each game of a file, and Play keeps its ow
   CHECK(names_on_screen(at.app) == "Red and Black");
 }
 
+TEST_CASE("no name changes sides when a played game is studied", "[study]") {
+  World world;
+  Studying at(world);
+  CHECK(names_on_screen(at.app) == "Red and White");
+  at.open(make_file(world, "mine.pdn",
+                    "[Site \"Hopscope\"] [White \"Level 3\"] 11-15 *\n[White \"A\"] 9-14 *\n"));
+  CHECK(names_on_screen(at.app) == "Red and White");
+  at.study.show_game(1);
+  CHECK(names_on_screen(at.app) == "Black and White");
+}
+
 TEST_CASE("a file's fault names the sides as the file does", "[study]") {
   const Reading reading = Collection::read("[FEN \"B:W22:B1\"] 1. 22-18 *").value().open(0);
   CHECK(reading.fault.value().message().ends_with("That is White's man on 22, and it is Black's turn."));

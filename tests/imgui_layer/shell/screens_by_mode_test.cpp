@@ -121,7 +121,7 @@ TEST_CASE("Study opens on a quick analysis, with no search of its own, or on the
     Program program(world, {.mode = app::ModeId::Study});
     program.window.settle();
     CHECK(program.window.shows("The game is level."));
-    CHECK(program.window.shows("Best play, with Black to move"));
+    CHECK(program.window.shows("Best play, with Red to move"));
     CHECK_FALSE(program.app.debugger().analysis().has_spoken());
     program.window.click("Tree");
   }
