@@ -155,10 +155,11 @@ void draw_differences(const DebuggerDeps& deps, const SearchPair& pair) {
   draw_parting(deps.debugger, pair);
   ImGui::Separator();
   const Position& root = pair.searches[0].trace.history().position();
-  wrapped(fmt::format("By move: the score for {}{}. ≠ marks scores that cannot both be right.",
-                      deps.preferences.wording(root.game()).side(root.side_to_move()),
-                      is_narrow() ? "" : ", and the nodes"),
-          small_print);
+  wrapped(
+      fmt::format("By move, in the iteration that chose: the score for {}{}. ≠ marks scores that disagree.",
+                  deps.preferences.wording(root.game()).side(root.side_to_move()),
+                  is_narrow() ? "" : ", and the nodes"),
+      small_print);
   ImGuiListClipper visible;
   visible.Begin(static_cast<int>(pair.moves.size()), row_height());
   while (visible.Step()) {

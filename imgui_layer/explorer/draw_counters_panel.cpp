@@ -59,6 +59,8 @@ void DrawCountersPanel::draw_verdict(const History& history) const {
   if (const auto outcome = history.outcome(); outcome && !outcome->winner) {
     wrapped(fmt::format("{}. {}", words.verdict(*outcome), words.cause(*outcome)), {.tone = Tone::Warning});
   } else if (const auto warning = history.draw_warning(); warning && !deps_.board.describes_the_end()) {
+    // The status line says the same, and the room is wanted for the moves that would draw.
+    if (deps_.board.speaks_plainly()) return;
     wrapped(words.warning(*warning), {Font::Small, Tone::Warning});
   }
 }

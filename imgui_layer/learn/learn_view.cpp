@@ -93,7 +93,10 @@ class LearnView final : public View {
   void keys_and_dialogs() override {
     if (active()) {
       take_task_keys(deps_);
-      if (const auto exhibit = learn_.take_exhibit()) deps_.show_exhibit(*exhibit);
+      if (const auto exhibit = learn_.take_exhibit()) {
+        deps_.show_exhibit(*exhibit);
+        want_frame_in(0);
+      }
     }
     rule_dialog();
     shows_progress_ &= active();

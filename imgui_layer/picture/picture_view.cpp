@@ -37,7 +37,7 @@ class PictureView final : public View {
              "its "
              "position and its story, and twice to draw the tree from there. Drag to move, and zoom with the "
              "wheel or two fingers.",
-         .help_on_keys = "The arrow keys step, and Space plays.",
+         .help_on_keys = " The arrow keys step, and Space plays.",
          .dock = Dock::Right,
          .order = 100,
          .stands_alone = true,

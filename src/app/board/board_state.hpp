@@ -24,9 +24,9 @@ class BoardState {
   [[nodiscard]] bool describes_the_end() const {
     return mode_->is_over() && cursor_.described() == cursor_.root();
   }
-  // At the table the panels avoid the engine's own terms, until those are asked for.
+  // Outside Study the panels avoid the engine's own terms, until those are asked for.
   [[nodiscard]] bool speaks_plainly() const {
-    return (is_in(ModeId::Play) || is_in(ModeId::Retry)) && !settings_.get(settings::engine_terms);
+    return !is_in(ModeId::Study) && !settings_.get(settings::engine_terms);
   }
 
   void sound(Sound sound);

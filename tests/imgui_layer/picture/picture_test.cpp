@@ -128,6 +128,41 @@ TEST_CASE("a lecturer steps to a cutoff, looks at a pruned move, zooms and compa
   CHECK_FALSE(lecturer.window.find("Fit").enabled);
 }
 
+TEST_CASE("two fingers zoom the picture, and a drag moves it", "[picture]") {
+  World world;
+  Lecturer lecturer(world);
+  lecturer.open_picture();
+  const auto place_of = [&](const char* node) { return lecturer.window.find(node).rect.GetCenter(); };
+  const auto spread = [&] { return place_of("node 4-8 30-26").x - place_of("node 4-8 30-25").x; };
+  const float fitted = spread();
+  lecturer.window.pinch("tree", 1.2F);
+  CHECK(spread() == Approx(1.2 * fitted).epsilon(0.05));
+  const float before = place_of("node 4-8 30-26").x;
+  const ImVec2 middle = place_of("tree");
+  lecturer.window.swipe(middle, middle + ImVec2{40, 0}, 0.1, 0.2);
+  CHECK(place_of("node 4-8 30-26").x > before + 20);
+}
+
+TEST_CASE("a search that is kept stands beside the next, and Run to finds a finding", "[picture]") {
+  World world;
+  Lecturer author(world);
+  for (const char* control :
+       {"Enlarge Search tree", "Compare", "Compare with", "Keep this search, to compare with the next"})
+    author.window.click(control);
+  std::string faulty(textbook_json);
+  faulty.replace(faulty.find("30-25"), 5, "30-21");
+  REQUIRE(world.files.write(world.folder.path("faulty.json"), faulty));
+  author.window.drop(world.folder.path("faulty.json"));
+  author.window.advance(0.2);
+  author.window.click("Compare");
+  author.window.advance(0.2);
+  CHECK(author.window.shows("They first part at node"));
+  for (const char* control : {"Step", "Run to", "The next finding"}) author.window.click(control);
+  author.window.advance(0.1);
+  CHECK(author.window.shows("30-21"));
+  CHECK(author.app.debugger().inspection()->moment());
+}
+
 TEST_CASE("two files part at their first difference, and Run to finds a cutoff", "[picture]") {
   World world;
   Lecturer author(world);
