@@ -13,7 +13,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 # A unity build reads each heavy header a few times instead of hundreds.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile the sources in batches")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 24 CACHE STRING "How many sources make a batch")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 48 CACHE STRING "How many sources make a batch")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -46,7 +46,7 @@ if(EMSCRIPTEN)
 endif()
 
 include(third_party/programs.cmake)
-# Above the engine nothing runs hot, and -O2 builds sooner than CMake's -O3. Sanitizers see most with none.
+# Above ai/ nothing runs hot, and -O2 builds sooner than CMake's -O3. Sanitizers see most with none.
 add_compile_options($<$<CONFIG:Release>:-O2> $<$<CONFIG:Sanitized>:-O0>)
 add_subdirectory(src/app)
 add_subdirectory(src/posix)

@@ -18,10 +18,16 @@ hopscope_embed(hopscope_ai theory FILES ${PROJECT_SOURCE_DIR}/docs/chesskers-the
 hopscope_embed(hopscope_ai puzzle_files FILES ${assets}/puzzles/checkers.tsv ${assets}/puzzles/chesskers.tsv)
 target_link_libraries(hopscope_ai PUBLIC hopscope_engine hopscope_records PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
-foreach(library hopscope_engine hopscope_ai)
+hopscope_strict(hopscope_engine)
+hopscope_strict(hopscope_ai)
+
+set(for_speed
   # These let the training's square roots and choices be vectorised. They change no result.
-  target_compile_options(${library} PRIVATE -fno-math-errno -fno-trapping-math)
-  # The search is many small functions, and g++ stops inlining them once a unity unit has grown by two fifths.
-  target_compile_options(${library} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
-  hopscope_strict(${library})
-endforeach()
+  -fno-math-errno -fno-trapping-math
+  # The search is many small functions, and g++ stops inlining them once a unit has grown by two fifths.
+  $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
+target_compile_options(hopscope_engine PRIVATE ${for_speed})
+# Above the engine only these few files run hot, and the rest build much sooner without.
+target_compile_options(hopscope_ai PRIVATE $<$<CONFIG:Release>:-O2>)
+set_source_files_properties(trace/trace.cpp trace/replay.cpp endings/solver.cpp training/learner.cpp training/fit_terms.cpp
+                            PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;${for_speed}")

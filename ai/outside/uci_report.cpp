@@ -34,9 +34,9 @@ std::optional<int> score_among(InfoWords words) {
     const int plies = std::min(2 * std::abs(*moves), longest_win);
     return *moves > 0 ? win_in(plies - 1) : loss_in(plies);
   }
-  const auto hundredths = figure_after(words, "cp");
-  if (!hundredths) return std::nullopt;
-  return std::clamp(*hundredths, loss_in(longest_win + 1), win_in(longest_win + 1));
+  const auto score = figure_after(words, "cp");
+  if (!score) return std::nullopt;
+  return std::clamp(*score, loss_in(longest_win + 1), win_in(longest_win + 1));
 }
 
 std::vector<Move> legal_start_of(Position position, InfoWords line) {

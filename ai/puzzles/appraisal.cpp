@@ -71,7 +71,7 @@ int rating_of(const Puzzle& puzzle) {
     SearchSettings player = level_settings(puzzle.game(), level);
     const int tries = player.noise > 0 ? tries_of_a_level : 1;
     for (int attempt = 0; attempt < tries; ++attempt) {
-      player.seed = static_cast<std::uint64_t>(level * tries_of_a_level + attempt);
+      player.seed = static_cast<std::uint64_t>(level) * tries_of_a_level + attempt;
       if (!solves(player, puzzle)) rating += rating_of_a_level / tries;
     }
   }

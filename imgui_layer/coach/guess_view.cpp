@@ -1,5 +1,7 @@
 #include "imgui_layer/coach/guess_view.hpp"
 
+#include <ranges>
+
 #include <fmt/core.h>
 
 #include "imgui_layer/coach/remarks.hpp"
@@ -135,9 +137,9 @@ class GuessView final : public View {
   void draw_guesses() {
     const std::span<const app::Guess> guesses = guessing_.guesses();
     if (guesses.empty()) return empty_state("Make the move that you think was played.");
-    for (auto guess = guesses.rbegin(); guess != guesses.rend(); ++guess) {
-      const Id id(guess->ply);
-      draw_guess(*guess);
+    for (const app::Guess& guess : std::views::reverse(guesses)) {
+      const Id id(guess.ply);
+      draw_guess(guess);
     }
   }
 

@@ -9,7 +9,7 @@
 
 namespace hopscope::ui {
 
-enum class DiagramStyle : std::uint8_t { Colour, Book };
+enum class DiagramStyle : std::uint8_t { Screen, Book };
 
 struct Diagram {
   app::Scene scene;

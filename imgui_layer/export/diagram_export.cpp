@@ -9,7 +9,7 @@
 namespace hopscope::ui {
 namespace {
 
-constexpr app::Ranged<DiagramStyle> diagram_style{"diagram.style", DiagramStyle::Colour, DiagramStyle::Colour,
+constexpr app::Ranged<DiagramStyle> diagram_style{"diagram.style", DiagramStyle::Screen, DiagramStyle::Screen,
                                                   DiagramStyle::Book};
 
 }  // namespace
@@ -18,7 +18,7 @@ void DiagramExport::menu() {
   if (menu_item("Export diagram as PNG…")) ask(Format::Png);
   if (menu_item("Export diagram as SVG…")) ask(Format::Svg);
   if (const Menu styles{"Diagram style"}) {
-    for (const auto& [name, style] : {std::pair("Colour", DiagramStyle::Colour),
+    for (const auto& [name, style] : {std::pair("Colour", DiagramStyle::Screen),
                                       std::pair("Black and white, for print", DiagramStyle::Book)}) {
       if (menu_item(name, {.checked = settings_.get(diagram_style) == style}))
         settings_.set(diagram_style, style);

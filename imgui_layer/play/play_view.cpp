@@ -13,7 +13,7 @@ namespace {
 
 class PlayView final : public View {
  public:
-  explicit PlayView(const PlayDeps& deps) : deps_(deps) {}
+  explicit PlayView(PlayDeps deps) : deps_(std::move(deps)) {}
 
   std::vector<Panel> panels() override {
     return {{.id = "game",

@@ -65,7 +65,7 @@ class Slide {
     }
     // The whole move would tell where the chain ends.
     if (show_.is_mid_move()) return fmt::format("{} hop {}", move_number_text(place_.before()), place_.hop);
-    const std::string move = app_.preferences().numbered(place_.before(), place_.move());
+    std::string move = app_.preferences().numbered(place_.before(), place_.move());
     if (show_.is_elsewhere()) return move;
     if (study_.plies_on_trial() > 0) return fmt::format("What if {}?", move);
     return move + app::signs_of(record_.annotation(study_.document().node()));
@@ -77,7 +77,7 @@ class Slide {
     if (show_.is_mid_move()) return "The move goes on";
     if (const auto outcome = study_.history().outcome(); outcome && show_.ways_on().empty())
       return words_.verdict(*outcome);
-    const std::string turn = fmt::format("{} to move", words_.side(place_.after().side_to_move()));
+    std::string turn = fmt::format("{} to move", words_.side(place_.after().side_to_move()));
     if (show_.ways_on().size() > 1) return fmt::format("{} · {} ways", turn, show_.ways_on().size());
     if (!show_.ways_on().empty() || study_.plies_on_trial() > 0 || !place_.has_move()) return turn;
     if (study_.is_in_variation()) return "End of the variation";

@@ -20,7 +20,7 @@ constexpr std::string_view study_editor_id = "study.editor";
 
 class StudyView final : public View {
  public:
-  explicit StudyView(const StudyDeps& deps) : deps_(deps) {}
+  explicit StudyView(StudyDeps deps) : deps_(std::move(deps)) {}
 
   std::vector<Panel> panels() override {
     return {

@@ -34,7 +34,7 @@ DiscColours colours_of(const Record& record) {
   if (const auto named = colours_named_in(record)) return *named;
   const bool is_tagged = !record.tag(player_tag(record.game(), Side::First)).empty() ||
                          !record.tag(player_tag(record.game(), Side::Second)).empty() ||
-                         record.start() != Position::start(record.game());
+                         record.start().key() != Position::start(record.game()).key();
   return is_tagged && record.tag("Site") != own_site ? DiscColours::BlackAndWhite : DiscColours::RedAndWhite;
 }
 

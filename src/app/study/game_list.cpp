@@ -28,7 +28,7 @@ std::string sorting_key(const GameSummary& game, GameQuery::Order order) {
     case GameQuery::Order::FirstPlayer: return natural_key(game.first_player);
     case GameQuery::Order::SecondPlayer: return natural_key(game.second_player);
     case GameQuery::Order::Event: return natural_key(game.event);
-    case GameQuery::Order::Date: return natural_key(game.date);
+    case GameQuery::Order::Day: return natural_key(game.date);
     case GameQuery::Order::Result: return std::string(game.result);
     case GameQuery::Order::Length: return natural_key(std::to_string(game.plies));
     case GameQuery::Order::File: break;

@@ -12,7 +12,7 @@
 namespace hopscope::app {
 
 struct GameQuery {
-  enum class Order : std::uint8_t { File, FirstPlayer, SecondPlayer, Event, Date, Result, Length };
+  enum class Order : std::uint8_t { File, FirstPlayer, SecondPlayer, Event, Day, Result, Length };
 
   std::string words;  // as GameWords matches them
   bool faults_only = false;

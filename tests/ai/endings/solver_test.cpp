@@ -11,8 +11,9 @@ TEST_CASE("checkers endings of up to four pieces have their published results, a
   CHECK(counts.wrong.empty());
   const Checked positions = check_published_positions(tables, 4);
   CHECK(positions.checks > 10);
-  CHECK(positions.wrong == std::vector<std::string>());
-  CHECK(check_against_moves(tables, Game::Checkers, 4, 25).wrong == std::vector<std::string>());
+  CHECK_THAT(positions.wrong, Catch::Matchers::Equals(std::vector<std::string>()));
+  CHECK_THAT(check_against_moves(tables, Game::Checkers, 4, 25).wrong,
+             Catch::Matchers::Equals(std::vector<std::string>()));
   CHECK(prove(tables, history("W:WK19,K23:B12,K28"))->score() == ai::win_in(61));
 }
 
@@ -20,7 +21,7 @@ TEST_CASE("the value of a chesskers ending follows from its moves") {
   ai::endings::Tablebase tables;
   const Checked checked = check_against_moves(tables, Game::Chesskers, 3, 40);
   CHECK(checked.checks > 300);
-  CHECK(checked.wrong == std::vector<std::string>());
+  CHECK_THAT(checked.wrong, Catch::Matchers::Equals(std::vector<std::string>()));
   CHECK(follows_from_its_moves(tables, history("4k3/8/8/8/8/8/8/4K2R w K"), {}));
   CHECK(follows_from_its_moves(tables, history("r3k3/8/8/8/8/8/8/4K3 w q"), {}));
 }

@@ -21,12 +21,15 @@ struct Trainee {
     trainer.turn_to(Game::Checkers);
   }
 
-  const ai::Puzzle& attempt(const ai::Puzzle& puzzle, bool solved) {
+  void attempt(const ai::Puzzle& puzzle, bool solved) {
     trainer.open(puzzle);
     trainer.conclude(puzzle, solved);
+  }
+  const ai::Puzzle& attempt(bool solved) {
+    const ai::Puzzle& puzzle = trainer.choose();
+    attempt(puzzle, solved);
     return puzzle;
   }
-  const ai::Puzzle& attempt(bool solved) { return attempt(trainer.choose(), solved); }
   [[nodiscard]] int rating() const { return trainer.standing().rating(); }
 
   app::LearnerProgress progress;
