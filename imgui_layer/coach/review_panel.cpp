@@ -118,15 +118,16 @@ void ReviewPanel::draw_chosen(app::Review& review, int ply) {
   const bool better = review.shows_better_move();
   ImGui::Spacing();
   ImGui::Indent(px(size::tight_gap));
-  better ? draw_explanation(deps_, slip.before, explainer.better(slip.judgement), "Better")
-         : draw_fault(deps_, slip.before, slip.judgement, "What follows");
+  // The buttons come first, so that no length of explanation pushes them out of sight.
   {
     const Flow flow;
     if (button("Retry", {.kind = ButtonKind::Primary, .icon = Icon::Undo})) deps_.coach.retry().begin(slip);
     if (button(better ? "Move played" : "Better move", {.icon = better ? Icon::EyeOff : Icon::Eye}))
       review.show_better_move(!better);
-    if (deps_.why_not.is_possible() && link("Ask the debugger")) deps_.why_not.ask(slip.before, slip.move());
   }
+  better ? draw_explanation(deps_, slip.before, explainer.better(slip.judgement), "Better")
+         : draw_fault(deps_, slip.before, slip.judgement, "What follows");
+  if (deps_.why_not.is_possible() && link("Ask the debugger")) deps_.why_not.ask(slip.before, slip.move());
   ImGui::Unindent(px(size::tight_gap));
   ImGui::Spacing();
 }

@@ -27,7 +27,7 @@ TEST_CASE("guesses are scored, forced moves are not, and the answer is nowhere o
   World world;
   Program program(world, {.position = history(Game::Checkers, "11-15 22-18 15x22 25x18 8-11 29-25 4-8"),
                           .mode = app::ModeId::Study});
-  start_guessing(program, "Black");
+  start_guessing(program, "Red");
   CHECK_FALSE(program.window.shows("11-15"));
   CHECK(program.app.scene().arcs.empty());
   make_guess(program, "11", "15");

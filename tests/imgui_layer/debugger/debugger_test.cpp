@@ -293,7 +293,7 @@ TEST_CASE("at an odd ply the board names the side to move, and the terms are for
   REQUIRE(program.app.debugger().inspection()->selected()->ply == 1);
   CHECK(program.window.find("to move").rect.Min.y < first_strip);
   program.window.click("Terms");
-  CHECK(program.window.shows("For Black"));
+  CHECK(program.window.shows("For Red"));
 }
 
 TEST_CASE("the terms on the screen add up to the totals under them", "[debugger]") {

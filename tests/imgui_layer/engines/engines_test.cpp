@@ -198,11 +198,11 @@ TEST_CASE("an outside engine answers Analysis and Why not, and each score says t
   Program program(world, {.position = History(Game::Checkers), .mode = app::ModeId::Study});
   program.app.preferences().set(app::Analysis::most_nodes, 1000);
   program.window.press(ui::Key::A);
-  CHECK(program.window.shows("Hopscope's scores for Black"));
+  CHECK(program.window.shows("Hopscope's scores for Red"));
   program.window.click("Whose search");
   program.window.click("Another engine…");
   name_the_engine(program);
-  CHECK(program.window.shows(hasty + "'s scores for Black · depth 1 · 2 nodes"));
+  CHECK(program.window.shows(hasty + "'s scores for Red · depth 1 · 2 nodes"));
   CHECK(program.app.debugger().analysis().result()->score == 42);
   CHECK(program.app.debugger().analysis().own_result() == nullptr);
 

@@ -25,7 +25,7 @@ void in_filter_form(Exploring& at, std::initializer_list<const char*> clicks) {
 
 TEST_CASE("a listed move is previewed by pointing and played by a click", "[explorer]") {
   Exploring at{History(Game::Checkers)};
-  CHECK(at.window.shows("Black has 7 moves"));
+  CHECK(at.window.shows("Red has 7 moves"));
   at.window.hover(at.row("11-15"));
   CHECK(move_in(at.cursor().preview()) == "11-15");
   at.window.hover("More on 11-15");

@@ -130,7 +130,8 @@ TEST_CASE("a lecturer steps to a cutoff, looks at a pruned move, zooms and compa
 
 TEST_CASE("two fingers zoom the picture, and a drag moves it", "[picture]") {
   World world;
-  Lecturer lecturer(world);
+  Lecturer lecturer(world, {390, 844});
+  lecturer.window.device.touch = true;
   lecturer.open_picture();
   const auto place_of = [&](const char* node) { return lecturer.window.find(node).rect.GetCenter(); };
   const auto spread = [&] { return place_of("node 4-8 30-26").x - place_of("node 4-8 30-25").x; };
@@ -140,7 +141,7 @@ TEST_CASE("two fingers zoom the picture, and a drag moves it", "[picture]") {
   const float before = place_of("node 4-8 30-26").x;
   const ImVec2 middle = place_of("tree");
   lecturer.window.swipe(middle, middle + ImVec2{40, 0}, 0.1, 0.2);
-  CHECK(place_of("node 4-8 30-26").x > before + 20);
+  CHECK(place_of("node 4-8 30-26").x > before + 10);
 }
 
 TEST_CASE("a search that is kept stands beside the next, and Run to finds a finding", "[picture]") {

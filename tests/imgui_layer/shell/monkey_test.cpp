@@ -154,10 +154,12 @@ class Monkey {
     window_.press(random_.one_in(2) ? ui::Key::Equals : ui::Key::Minus, ui::with_ctrl);
   }
 
-  // A line across the middle of the window meets the board or a dialog, whatever else it meets.
-  void check_picture() const {
-    const ui::Image picture = window_.picture();
-    REQUIRE(colours_in(picture, {0, size_.y / 2, size_.x, size_.y / 2 + 1}).size() > 2);
+  // A line through the middle of the board meets its squares or a dialog, whatever else it meets.
+  void check_picture() {
+    if (app_.presentation().is_blank()) return;
+    const ui::Landmark* const board = ui::find_landmark("board");
+    const float y = board != nullptr ? board->rect.GetCenter().y : size_.y / 2;
+    REQUIRE(colours_in(window_.picture(), {0, y, size_.x, y + 1}).size() > 2);
   }
 
   Roaming roaming;

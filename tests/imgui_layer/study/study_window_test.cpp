@@ -66,7 +66,7 @@ TEST_CASE("a position is set up, copied and pasted back", "[study]") {
   Program program(world, {.mode = app::ModeId::Study});
   ui::Driver& window = program.window;
   window.press(ui::Key::E);
-  window.click("Black's king");
+  window.click("Red's king");
   program.click_squares({"14"});
   CHECK(window.shows("a side has at most 12"));
   CHECK_FALSE(window.find("Study this position").enabled);

@@ -83,6 +83,7 @@ TEST_CASE("Ctrl+S and Ctrl+Q work from every kind of field", "[typing]") {
   const auto edit_and_enter_field = [&](const std::string& site) {
     user.app.study().set_tag("Site", site);
     if (field == "Event") user.window.press(ui::Key::I);
+    if (field == "Typed move") user.window.click("Legal moves");
     user.window.click(field);
     REQUIRE(ui::typing());
   };

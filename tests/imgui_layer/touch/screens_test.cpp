@@ -117,7 +117,8 @@ class Tour {
       if (mark.rect.GetWidth() < size.x - 1) faults += fmt::format("\"{}\" is cut off\n", mark.name);
       if (!ui::safe_area().Contains(mark.rect))
         faults += fmt::format("\"{}\" leaves the safe area\n", mark.name);
-      if (std::regex_search(mark.name, for_a_desktop))
+      // The manual tells of every platform.
+      if (place != "Manual" && std::regex_search(mark.name, for_a_desktop))
         faults += fmt::format("\"{}\" is for a desktop\n", mark.name);
     }
     CAPTURE(picture);
