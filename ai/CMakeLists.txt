@@ -27,7 +27,7 @@ set(for_speed
   # The search is many small functions, and g++ stops inlining them once a unit has grown by two fifths.
   $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=200>)
 target_compile_options(hopscope_engine PRIVATE ${for_speed})
-# Above the engine only these few files run hot, and the rest build much sooner without.
-target_compile_options(hopscope_ai PRIVATE $<$<CONFIG:Release>:-O2>)
+# Above the engine only these few files run hot, and the rest build sooner and smaller without.
+target_compile_options(hopscope_ai PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Oz,-O2>>)
 set_source_files_properties(trace/trace.cpp trace/replay.cpp endings/solver.cpp training/learner.cpp training/fit_terms.cpp
                             PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;${for_speed}")

@@ -11,3 +11,5 @@ hopscope_sources(sources records)
 add_library(hopscope_records STATIC ${sources})
 target_link_libraries(hopscope_records PUBLIC hopscope_rules)
 hopscope_strict(hopscope_records)
+# In a browser the size of the download counts too.
+target_compile_options(hopscope_records PRIVATE $<$<CONFIG:Release>:$<IF:$<BOOL:${EMSCRIPTEN}>,-Os,-O2>>)

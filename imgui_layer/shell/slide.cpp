@@ -68,7 +68,7 @@ class Slide {
     std::string move = app_.preferences().numbered(place_.before(), place_.move());
     if (show_.is_elsewhere()) return move;
     if (study_.plies_on_trial() > 0) return fmt::format("What if {}?", move);
-    return move + app::signs_of(record_.annotation(study_.document().node()));
+    return move + app::signs_for_readers(record_.annotation(study_.document().node()));
   }
 
   // Where the game stands, and what the next step brings. It names no move.

@@ -51,16 +51,16 @@ test("a dropped game is copied to the real clipboard, and a position is pasted f
 
   await tab.page.evaluate(() => navigator.clipboard.writeText("B:W30:B18"));
   await tab.page.keyboard.press("Control+v");
-  await shows(tab, "18", "red");
+  await shows(tab, "18", "black");
   await shows(tab, "1", "wood");
 });
 
 test("a link opens its position, at the start and later, and leaves the address", async (t) => {
   const { tab, site } = await prepare(t);
   await tab.visit(`${site.address}#game=checkers&fen=B:W30:B18&mode=study`);
-  await shows(tab, "18", "red");
+  await shows(tab, "18", "black");
   await shows(tab, "1", "wood");
   assert.equal(tab.page.url(), site.address);
   await tab.page.goto(`${site.address}#game=checkers&fen=B:W18:B1&mode=study`);
-  await shows(tab, "18", "black");
+  await shows(tab, "18", "white");
 });

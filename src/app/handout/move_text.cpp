@@ -12,10 +12,8 @@ namespace hopscope::app {
 namespace {
 
 std::string signed_move(const Record& record, NodeId node, Notation notation) {
-  const Annotation& annotation = record.annotation(node);
-  Annotation signs{.mark = annotation.mark, .glyphs = annotation.glyphs};
-  set_diagram_mark(signs, false);
-  return write_move(record.position(record.parent(node)), record.move(node), notation) + signs_of(signs);
+  return write_move(record.position(record.parent(node)), record.move(node), notation) +
+         signs_for_readers(record.annotation(node));
 }
 
 class BookSetter {

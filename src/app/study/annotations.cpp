@@ -42,6 +42,12 @@ std::string signs_of(const Annotation& annotation) {
   return signs;
 }
 
+std::string signs_for_readers(const Annotation& annotation) {
+  Annotation signs{.mark = annotation.mark, .glyphs = annotation.glyphs};
+  set_diagram_mark(signs, false);
+  return signs_of(signs);
+}
+
 std::string storable(std::string_view text) {
   std::string kept(text);
   std::erase_if(kept, [](char byte) { return byte == '\0' || byte == '\r'; });

@@ -28,6 +28,8 @@ std::string_view mark_of(const Annotation& annotation);
 void set_mark(Annotation& annotation, std::string_view mark);
 // All that follows a move on screen: its mark, and its other glyphs as signs.
 std::string signs_of(const Annotation& annotation);
+// The same without a diagram's mark, which is for the author.
+std::string signs_for_readers(const Annotation& annotation);
 
 // Without what no game file may hold: a NUL, or a line end other than \n.
 std::string storable(std::string_view text);

@@ -10,16 +10,16 @@
 namespace hopscope::bench {
 namespace {
 
-void measure_picture_of(Report& report, Game game, int depth) {
+void measure_picture_of(Report& report, const History& start, int depth) {
+  const Game game = start.game();
   Headless program;
   app::Debugger& debugger = program.app().debugger();
   app::Illustration& picture = debugger.illustration();
-  program.app().open_in_study(Record(History(game)));
+  program.app().open_in_study(Record(start));
   program.frame();
-  debugger.show(ai::trace_plies(History(game),
-                                {.depth = depth, .techniques = ai::Techniques::plain_minimax()}, depth,
-                                100'000)
-                    .value());
+  debugger.show(
+      ai::trace_plies(start, {.depth = depth, .techniques = ai::Techniques::plain_minimax()}, depth, 100'000)
+          .value());
   program.shell().reveal(ui::search_picture_panel);
   picture.set_plies(depth);
   while (picture.pictures().empty() || picture.plies() < depth) {
@@ -47,8 +47,10 @@ void measure_picture_of(Report& report, Game game, int depth) {
 }
 
 void measure_picture_frames(Report& report) {
-  measure_picture_of(report, Game::Checkers, 5);
-  measure_picture_of(report, Game::Chesskers, 3);
+  measure_picture_of(report, History(Game::Checkers), 5);
+  // Three plies from the start are more nodes than a picture holds.
+  measure_picture_of(
+      report, History(Position::from_fen(Game::Chesskers, "r3k3/pppp4/8/8/8/8/PPPP4/R3K3 w").value()), 3);
 }
 
 void measure_search_box(Report& report) {
