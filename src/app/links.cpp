@@ -42,12 +42,12 @@ Result<void> open_linked_task(Application& app, const LinkedTask& task) {
   return fail("lesson", "there is none called " + text::quoted(task.lesson));
 }
 
-Result<void> open_linked_puzzle(Application& app, const std::string& id) {
+Result<void> open_linked_puzzle(Application& app, const std::string& id, bool has_book_discs) {
   for (const Game game : all_games) {
     const auto puzzle = std::ranges::find(puzzles_for(game), id, &ai::Puzzle::id);
     if (puzzle == puzzles_for(game).end()) continue;
     app.choose_mode(ModeId::Learn);
-    app.learn().open(*puzzle);
+    app.learn().open(*puzzle, has_book_discs ? std::optional(DiscColours::BlackAndWhite) : std::nullopt);
     return {};
   }
   return fail("puzzle", "there is none called " + text::quoted(id));
@@ -120,7 +120,7 @@ Link link_to_view(Application& app) {
 Result<void> follow_link(Application& app, const Link& link) {
   if (link.lessons) return open_linked_lessons(app, *link.lessons);
   if (link.problem) return open_linked_problem(app, *link.problem);
-  if (link.puzzle) return open_linked_puzzle(app, *link.puzzle);
+  if (link.puzzle) return open_linked_puzzle(app, *link.puzzle, link.has_book_discs);
   if (link.task) return open_linked_task(app, *link.task);
   if (link.line && link.mode != ModeId::Learn) {
     link.record || link.hop || link.mode == ModeId::Study ? study_link(app, link) : play_link(app, link);

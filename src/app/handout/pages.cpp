@@ -35,7 +35,7 @@ std::string heading_of(std::string_view title) {
 
 // It carries none of the answer, which anyone could read in the address.
 Link link_to_solve(const Problem& problem) {
-  if (problem.puzzle) return {.mode = ModeId::Learn, .puzzle = problem.puzzle};
+  if (problem.puzzle) return {.mode = ModeId::Learn, .puzzle = problem.puzzle, .has_book_discs = true};
   Record unanswered(problem.position());
   unanswered.set_tag("Result", problem.solution.tag("Result"));
   return problem_link(unanswered);

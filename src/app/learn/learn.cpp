@@ -206,13 +206,13 @@ void Learn::preview(Course course, std::size_t lesson_index, ReturnPoint from) {
   open({&previewed_, lesson_index});
 }
 
-void Learn::open(const ai::Puzzle& puzzle) {
+void Learn::open(const ai::Puzzle& puzzle, std::optional<DiscColours> colours) {
   if (section_ != Section::Puzzles || !same_family(trainer_.game(), puzzle.game()))
     trainer_.turn_to(puzzle.game());
   trainer_.open(puzzle);
   const auto slip = trainer_.slip(puzzle.id);
-  Task task =
-      slip ? slip_task(slip, preferences_.written(puzzle.position, slip->played)) : puzzle_task(puzzle);
+  Task task = slip ? slip_task(slip, preferences_.written(puzzle.position, slip->played))
+                   : puzzle_task(puzzle, colours);
   if (!slip && trainer_.standing().repeats.contains(puzzle.id))
     task.text += " You have missed this one before.";
   start_task(Section::Puzzles, std::move(task));

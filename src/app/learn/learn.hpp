@@ -94,7 +94,7 @@ class Learn final : public Mode {
   // Lets an author try a course. It has a board of its own, and no progress is recorded.
   void preview(Course course, std::size_t lesson_index, ReturnPoint from);
 
-  void open(const ai::Puzzle& puzzle);
+  void open(const ai::Puzzle& puzzle, std::optional<DiscColours> colours = {});
   // Opens a puzzle that suits the filter, as the next ones will.
   void practise(const PuzzleFilter& filter);
   // Opens the puzzles that are due, even those that were skipped.

@@ -17,16 +17,17 @@ std::string puzzle_title(const ai::Puzzle& puzzle) {
                                                 : fmt::format("Puzzle {}", puzzle_number(puzzle));
 }
 
-Task puzzle_task(const ai::Puzzle& puzzle) {
+Task puzzle_task(const ai::Puzzle& puzzle, std::optional<DiscColours> colours) {
   Task task{.start = History(puzzle.position),
             .title = puzzle_title(puzzle),
-            .text = puzzle.task(Wording(puzzle.game())),
+            .text = puzzle.task(Wording(puzzle.game(), colours.value_or(DiscColours::RedAndBlack))),
             .goals = {{.type = Goal::Type::Best}},
             .opponent = Opponent::Engine,
             .praise = "Solved.",
             .solutions = {{.moves = puzzle.solution}},
             .puzzle = &puzzle,
             .judging_nodes = ai::coach_nodes};
+  task.colours = colours;
   if (!puzzle.themes.empty()) {
     const ai::PuzzleThemeFacts& idea = ai::facts(puzzle.themes.front());
     task.hints = {std::string(idea.explanation)};

@@ -16,7 +16,7 @@ int puzzle_number(const ai::Puzzle& shipped);
 std::string puzzle_title(const ai::Puzzle& puzzle);
 
 // The puzzle must outlive the task.
-Task puzzle_task(const ai::Puzzle& puzzle);
+Task puzzle_task(const ai::Puzzle& puzzle, std::optional<DiscColours> colours = {});
 // `played` is the slip, as the learner would write it.
 Task slip_task(std::shared_ptr<const ai::SlipPuzzle> slip, std::string_view played);
 // The side to move plays the engine to the end of the game, and each mistake is shown up.

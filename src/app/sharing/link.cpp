@@ -91,6 +91,7 @@ class LinkReader {
     }
     read_hop();
     link_.puzzle = field("puzzle");
+    link_.has_book_discs = field("discs") == "book";
     if (const auto lesson = field("lesson"))
       link_.task = {field("course").value_or(""), *lesson, number("task").value_or(1)};
     if (!link_.mode && !link_.game && !link_.task && !link_.puzzle && !link_.lessons)
@@ -237,6 +238,7 @@ Result<std::string> write_link(const Link& link) {
     add("task", std::to_string(link.task->number));
   }
   if (link.puzzle) add("puzzle", *link.puzzle);
+  if (link.has_book_discs) add("discs", "book");
   // It ends in a plain word, since chat programs leave a last stop or bracket out of a link.
   if (link.mode) add("mode", mode_name(*link.mode));
   if (fragment.size() > longest_link) return link_too_long();

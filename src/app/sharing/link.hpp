@@ -27,6 +27,7 @@ struct Link {
   std::optional<Record> record;  // an annotated game, in which the line is a place
   std::optional<LinkedTask> task;
   std::optional<std::string> puzzle;   // its id
+  bool has_book_discs = false;         // the puzzle is between Black and White, as it was on paper
   std::optional<Record> problem;       // a position, its result and its answer, to be solved in Learn
   std::optional<std::string> lessons;  // a whole lesson file
 };

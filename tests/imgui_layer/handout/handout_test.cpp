@@ -36,7 +36,17 @@ TEST_CASE("a handout is six puzzles with their answers, unless more is asked for
   const std::string page = saved_handout(program);
   CHECK(program.window.shows("has 6 problems"));
   CHECK(page.find("Solutions: Checkers puzzles") != std::string::npos);
-  CHECK(page.find("https://club.example/#v=1&amp;puzzle=") != std::string::npos);
+  const std::string to_a_puzzle = "https://club.example/#v=1&amp;puzzle=";
+  const std::size_t link = page.find(to_a_puzzle);
+  REQUIRE(link != std::string::npos);
+
+  // Its link names the sides as the paper does.
+  std::string fragment = page.substr(link + to_a_puzzle.size());
+  fragment.erase(fragment.find('"'));
+  for (std::size_t at = fragment.find("&amp;"); at != std::string::npos; at = fragment.find("&amp;"))
+    fragment.replace(at, 5, "&");
+  REQUIRE(app::follow_link(program.app, app::read_link("puzzle=" + fragment).value()));
+  CHECK(program.app.scene().colours == DiscColours::BlackAndWhite);
 }
 
 TEST_CASE("a move that is marked in Study has a diagram in print", "[handout]") {
