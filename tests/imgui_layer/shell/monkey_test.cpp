@@ -6,6 +6,7 @@
 
 #include "ai/trace/export.hpp"
 #include "app/services/thread_workers.hpp"
+#include "app/study/presentation.hpp"
 #include "app/study/study.hpp"
 #include "rules/legal_moves.hpp"
 #include "tests/imgui_layer/support/desktop.hpp"
