@@ -91,7 +91,8 @@ install_packages() {
   fi
   say "Installing ${as_root[*]/sudo/through sudo }what is missing: $*"
   "${as_root[@]}" apt-get update -qq >&2 || say "The package lists could not all be updated; trying with what there is."
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2 ||
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    -o DPkg::Lock::Timeout=900 "$@" >&2 ||
     die "These packages could not be installed: $*"
 }
 
@@ -156,8 +157,11 @@ build_programs() {
 # need_npm_packages: the tools in package.json, which check and test the page.
 need_npm_packages() {
   has_program npm || need node
-  [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
-    npm ci --prefix "$root" --no-audit --no-fund --loglevel=error >&2
+  (
+    flock 3
+    [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] ||
+      npm ci --prefix "$root" --no-audit --no-fund --loglevel=error >&2
+  ) 3<"$root/package.json"
 }
 
 run_tests() { ctest --test-dir "$1" --parallel "$cores" --output-on-failure --no-tests=error "${@:2}"; }
