@@ -13,8 +13,8 @@ enum class CodePath : std::uint8_t { Plain, Simd };
 CodePath fastest_path();
 
 #ifdef __x86_64__
-// Marks a function that only the AVX2 path may call. Every such processor also has POPCNT.
-#define HOPSCOPE_AVX2 [[gnu::target("avx2,bmi,bmi2,popcnt")]]
+// Marks a function that only the AVX2 path may call. Every such processor also has LZCNT and POPCNT.
+#define HOPSCOPE_AVX2 [[gnu::target("avx2,bmi,bmi2,lzcnt,popcnt")]]
 
 template <class Work>
 HOPSCOPE_AVX2 [[gnu::flatten]] auto compiled_for_avx2(Work work) {
@@ -22,6 +22,13 @@ HOPSCOPE_AVX2 [[gnu::flatten]] auto compiled_for_avx2(Work work) {
 }
 #else
 #define HOPSCOPE_AVX2
+#endif
+
+// Marks a function that `on_path` must inline. Unlike GCC, clang flattens only one call deep.
+#ifdef __clang__
+#define HOPSCOPE_ON_PATH __attribute__((always_inline))
+#else
+#define HOPSCOPE_ON_PATH
 #endif
 
 // Calls a function that is compiled once for each path, with its callees inlined. Recursive calls use the

@@ -3,15 +3,16 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
+#include <cstddef>
 
+#include "rules/basics/processor.hpp"
 #include "rules/checkers/board.hpp"
 
 namespace hopscope::checkers {
 
 // Calls `visit.template operator()<Diagonal>()` for each of the four diagonals.
 template <class Visit>
-constexpr void for_each_diagonal(Visit visit) {
+HOPSCOPE_ON_PATH constexpr void for_each_diagonal(Visit visit) {
   visit.template operator()<Direction::NorthWest>();
   visit.template operator()<Direction::NorthEast>();
   visit.template operator()<Direction::SouthEast>();
@@ -134,39 +135,6 @@ void for_each_move(const Board& board, Visit visit) {
   const Bitboard forced = jumpers(board, board.side_to_move());
   if (forced == 0) return for_each_step(board, visit);
   for (const Square from : squares_of(forced)) for_each_chain(board, {.from = from, .to = from}, visit);
-}
-
-// How many routes the mover's jumps have, found by walking each.
-inline std::uint64_t count_routes(const Board& board) {
-  std::uint64_t routes = 0;
-  auto tally = [&](const Effect&) { ++routes; };
-  for (const Square from : squares_of(jumpers(board, board.side_to_move())))
-    for_each_chain(board, {.from = from, .to = from}, tally);
-  return routes;
-}
-
-// How many moves `for_each_move` would visit. Each first hop begins just one route, unless its chain can
-// fork.
-inline std::uint64_t count_moves(const Board& board) {
-  const Side us = board.side_to_move();
-  const Bitboard empty = empty_squares(board);
-  int steps = 0;
-  int hops = 0;
-  Bitboard landings = 0;
-  Bitboard onward = 0;
-  Bitboard forks = 0;
-  for_each_heading(board, us, [&]<Direction Diagonal>(Bitboard pieces) {
-    const Bitboard starts = take_offs<Diagonal>(board.pieces(opponent(us)), empty);
-    steps += count(pieces & behind<Diagonal>(empty));
-    hops += count(pieces & starts);
-    landings |= behind<reversed(Diagonal)>(behind<reversed(Diagonal)>(pieces & starts));
-    forks |= onward & starts;
-    onward |= starts;
-  });
-  const bool may_fork = std::min(landings & onward, forks & empty) != 0;
-  if (may_fork) [[unlikely]]
-    return count_routes(board);
-  return hops + steps * static_cast<int>(hops == 0);  // a branch here would often be mispredicted
 }
 
 }  // namespace hopscope::checkers

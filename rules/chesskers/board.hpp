@@ -56,8 +56,12 @@ class Board {
 
   // The piece on an occupied square.
   [[nodiscard]] Piece piece_on(Square square) const {
-    std::size_t kind = 0;
-    for (const Kind each : chess_kinds) kind |= index(each) * ((pieces(each) >> index(square)) & 1U);
+    // Each kind lies in the sets for the binary digits of its number.
+    using enum Kind;
+    const auto digit = [&](Bitboard set) { return (set >> index(square)) & 1U; };
+    const std::size_t kind = digit(pieces(Knight) | pieces(Rook) | pieces(King)) |
+                             digit(pieces(Bishop) | pieces(Rook)) << 1U |
+                             digit(pieces(Queen) | pieces(King)) << 2U;
     return {has(sides_[0], square) ? Side::First : Side::Second, static_cast<Kind>(kind)};
   }
   [[nodiscard]] std::optional<Piece> at(Square square) const {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "rules/basics/processor.hpp"
 #include "rules/board/bitboard.hpp"
 #include "rules/board/piece.hpp"
 
@@ -24,8 +25,8 @@ inline constexpr Directions diagonals = any_direction ^ straights;
 
 // Calls `visit.template operator()<Way>()` for each direction of a set, in the order of `directions_of`.
 template <class Visit>
-constexpr void for_each_direction(Directions set, Visit visit) {
-  [&]<std::size_t... Ways>(std::index_sequence<Ways...>) {
+HOPSCOPE_ON_PATH constexpr void for_each_direction(Directions set, Visit visit) {
+  [&]<std::size_t... Ways>(std::index_sequence<Ways...>) HOPSCOPE_ON_PATH {
     ((includes(set, Direction{Ways}) ? visit.template operator()<Direction{Ways}>() : void()), ...);
   }(std::make_index_sequence<direction_count>());
 }
@@ -57,7 +58,6 @@ struct Reach {
   std::array<Bitboard, direction_count> ray{};
   Bitboard king = 0;
   Bitboard knight = 0;
-  Bitboard farther_east = 0;
 };
 
 inline constexpr std::array<Reach, square_count> reach_table = [] {
@@ -71,7 +71,6 @@ inline constexpr std::array<Reach, square_count> reach_table = [] {
     }
     for (const Square to : all_squares) {
       if (is_knight_move(to - from)) reach.knight |= bit(to);
-      if (file_of(to) > file_of(from)) reach.farther_east |= bit(to);
     }
   }
   return table;
@@ -85,6 +84,19 @@ constexpr Bitboard sight_along(Square from, Direction direction, Bitboard pieces
   const Bitboard in_line = ray & pieces;
   if (direction < Direction::West) return ray & (in_line ^ (in_line - 1));
   return ray & (~Bitboard{0} << index(highest(in_line | 1U)));
+}
+
+// What `sight_along` gives for each of some sliders, together. Each round doubles the distance covered.
+template <Direction Way>
+constexpr Bitboard sight_of_all(Bitboard sliders, Bitboard empty) {
+  Bitboard open = empty & stepped<Way>(~Bitboard{0});
+  for (const int steps : {1, 2, 4}) {
+    const int distance = steps * stride(Way);
+    const auto moved = [&](Bitboard set) { return distance > 0 ? set << distance : set >> -distance; };
+    sliders |= open & moved(sliders);
+    open &= moved(open);
+  }
+  return stepped<Way>(sliders);
 }
 
 // The first of `pieces` along a line, as a set that is empty if there is none.
@@ -133,6 +145,10 @@ constexpr const Landing& landing_beyond(Square over, Direction direction, Side s
 struct ShortHops {
   std::array<Bitboard, direction_count> squares{};
   std::array<Bitboard, direction_count> over{};
+
+  [[nodiscard]] constexpr bool is_open(std::size_t way, Bitboard pieces) const {
+    return (pieces & squares[way]) == over[way];
+  }
 };
 
 inline constexpr auto short_hop_table = [] {
@@ -158,12 +174,25 @@ constexpr Directions short_hop_directions(Square from, Directions among, Side si
   unsigned open = 0;
   const auto try_right_angles = [&](Direction first) {
     for (std::size_t way = index(first); way < direction_count; way += 2) {
-      if ((pieces & hops.squares[way]) == hops.over[way]) open |= 1U << way;
+      if (hops.is_open(way, pieces)) open |= 1U << way;
     }
   };
   if ((among & straights) != 0) try_right_angles(Direction::East);
   if ((among & diagonals) != 0) try_right_angles(Direction::NorthWest);
   return static_cast<Directions>(open & among);
+}
+
+// The neighbours that it could hop, in any direction.
+inline Bitboard short_hop_victims(Square from, Side side, Bitboard pieces) {
+  const ShortHops& hops = short_hop_table[index(side)][index(from)];
+  Bitboard victims = 0;
+  // Left as a loop, this becomes a few vector instructions.
+#pragma GCC unroll 1
+  for (std::size_t way = 0; way < direction_count; ++way) {
+    const Bitboard over = hops.over[way];
+    victims |= hops.is_open(way, pieces) ? over : 0;
+  }
+  return victims;
 }
 
 // The squares beyond which a piece of `side`, hopping this way, could land on one of `empty`.
@@ -179,15 +208,31 @@ struct KnightVictims {
   Bitboard lengthways = 0;
 };
 
+// For a knight of each side on each square, the squares that it would hop going each straight way.
+inline constexpr auto knight_hop_table = [] {
+  std::array<std::array<std::array<Bitboard, direction_count / 2>, square_count>, 2> table{};
+  for (const Side side : both_sides) {
+    for (const Square from : all_squares) {
+      for (const Square over : squares_of(reach(from).knight)) {
+        for (const Direction way : knight_landing_directions(from, over)) {
+          if (!landing_beyond(over, way, side).over_own_edge)
+            table[index(side)][index(from)][index(way) / 2] |= bit(over);
+        }
+      }
+    }
+  }
+  return table;
+}();
+
 constexpr KnightVictims knight_victims(Square from, Side side, Bitboard pieces) {
   using enum Direction;
-  const Bitboard victims = reach(from).knight & pieces;
-  const Bitboard east = reach(from).farther_east;
-  const Bitboard south = bit(from) - 1;
-  return {.sideways = victims & ((with_room_beyond<East>(~pieces, side) & east) |
-                                 (with_room_beyond<West>(~pieces, side) & ~east)),
-          .lengthways = victims & ((with_room_beyond<South>(~pieces, side) & south) |
-                                   (with_room_beyond<North>(~pieces, side) & ~south))};
+  const auto open = [&]<Direction Way>() {
+    return knight_hop_table[index(side)][index(from)][index(Way) / 2] & ~rolled<reversed(Way)>(pieces);
+  };
+  return {
+    .sideways = pieces & (open.template operator()<East>() | open.template operator()<West>()),
+    .lengthways = pieces & (open.template operator()<North>() | open.template operator()<South>())
+  };
 }
 
 constexpr Bitboard last_rank(Side side) { return rank_squares(relative_rank(side, board_size - 1)); }

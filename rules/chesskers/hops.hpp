@@ -121,14 +121,22 @@ void for_each_hop(const Board& board, const Hopper& hopper, Visit visit) {
   for_each_short_hop(board, hopper, visit);
 }
 
+// The squares from which a piece of `side` could hop this way, over a neighbour among `victims`.
+template <Direction Way>
+constexpr Bitboard take_offs(Bitboard victims, Bitboard empty, Side side) {
+  return stepped<reversed(Way)>(victims & with_room_beyond<Way>(empty, side));
+}
+
+// What a pawn may hop over first.
+inline Bitboard pawn_victims(const Board& board) { return board.occupied() | passed_square(board); }
+
 // The mover's pawns that have a first hop.
 inline Bitboard hopping_pawns(const Board& board) {
   const Side us = board.side_to_move();
-  const Bitboard victims = board.occupied() | passed_square(board);
+  const Bitboard victims = pawn_victims(board);
   Bitboard starts = 0;
-  for_each_direction(forward_diagonals(us), [&]<Direction Way>() {
-    starts |= stepped<reversed(Way)>(victims & with_room_beyond<Way>(~board.occupied(), us));
-  });
+  for_each_direction(forward_diagonals(us),
+                     [&]<Direction Way>() { starts |= take_offs<Way>(victims, ~board.occupied(), us); });
   return starts & board.pieces(us, Kind::Pawn);
 }
 

@@ -1,8 +1,6 @@
 // Chesskers steps, and whole moves built from steps and hops.
 #pragma once
 
-#include <cstdint>
-
 #include "rules/chesskers/hops.hpp"
 
 namespace hopscope::chesskers {
@@ -119,21 +117,6 @@ template <class Visit>
 void for_each_move(const Board& board, Visit visit) {
   for_each_step(board, visit);
   for_each_hopper(board, [&](const Hopper& hopper) { for_each_chain(board, hopper, visit); });
-}
-
-// How many moves `for_each_move` would visit.
-inline std::uint64_t count_moves(const Board& board) {
-  if (board.a_king_is_taken()) return 0;
-  const Side us = board.side_to_move();
-  const Bitboard pawn_targets = steps_of_pawns(us, board.pieces(us, Kind::Pawn), board.occupied());
-  std::uint64_t moves =
-      count(pawn_targets & ~last_rank(us)) + promotion_kinds.size() * count(pawn_targets & last_rank(us));
-  auto tally = [&](const Effect&) { ++moves; };
-  for_each_hopper(board, [&](const Hopper& hopper) {
-    if (hopper.piece.kind != Kind::Pawn) moves += count(step_targets(board, hopper.piece, hopper.from));
-    for_each_chain(board, hopper, tally);
-  });
-  return moves;
 }
 
 }  // namespace hopscope::chesskers
