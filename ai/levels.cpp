@@ -6,60 +6,71 @@
 namespace hopscope::ai {
 namespace {
 
-// Weak levels err as a beginner does: they do not look far, and they misjudge what they see.
+// A weak level errs as a person does: it misjudges a little all the time, and now and then it fails to look.
 struct Level {
-  int depth = 0;
   std::uint64_t nodes = 0;
   int noise = 0;
-  bool sees_exchanges = true;
+  int oversights = 0;
+  int glances = 0;
 };
 
-using Ladder = std::array<Level, highest_level>;
+struct Ladder {
+  std::array<Level, highest_level> levels;
+  std::uint64_t finishing_nodes = 0;
+  std::uint64_t honest_finishing_nodes = 0;
+};
 
-// Under heavy noise an even depth plays checkers worse than the odd one below it.
-constexpr Ladder checkers_ladder{{
-    {.depth = 1, .nodes = 1'000, .noise = 300, .sees_exchanges = false},
-    {.depth = 1, .nodes = 1'000, .noise = 35, .sees_exchanges = false},
-    {.depth = 1, .nodes = 1'000, .noise = 230},
-    {.depth = 1, .nodes = 1'000, .noise = 110},
-    {.depth = 1, .nodes = 1'000, .noise = 50},
-    {.depth = 3, .nodes = 2'000, .noise = 80},
-    {.depth = 3, .nodes = 2'000, .noise = 55},
-    {.depth = 3, .nodes = 2'000, .noise = 28},
-    {.depth = deepest_iteration, .nodes = 2'500, .noise = 12},
-    {.depth = deepest_iteration, .nodes = 40'000},
-    {.depth = deepest_iteration, .nodes = 500'000},
-    {.depth = deepest_iteration, .nodes = 6'000'000},
-}};
+constexpr Ladder checkers_ladder{.levels = {{
+                                     {1'000, 150, 1'000, 0},
+                                     {1'000, 70, 560, 440},
+                                     {1'000, 60, 310, 690},
+                                     {100, 50, 135, 700},
+                                     {100, 40, 45, 550},
+                                     {160, 31, 6, 315},
+                                     {280, 22, 0, 150},
+                                     {480, 16, 0, 66},
+                                     {1'100, 9, 0, 20},
+                                     {3'500},
+                                     {26'000},
+                                     {4'000'000},
+                                 }},
+                                 .finishing_nodes = 5'000,
+                                 .honest_finishing_nodes = 200'000};
 
-constexpr Ladder chesskers_ladder{{
-    {.depth = 1, .nodes = 20'000, .noise = 600, .sees_exchanges = false},
-    {.depth = 1, .nodes = 20'000, .noise = 150, .sees_exchanges = false},
-    {.depth = 2, .nodes = 20'000, .noise = 1000, .sees_exchanges = false},
-    {.depth = 2, .nodes = 20'000, .noise = 560, .sees_exchanges = false},
-    {.depth = 1, .nodes = 20'000, .noise = 600},
-    {.depth = 1, .nodes = 20'000, .noise = 220},
-    {.depth = 2, .nodes = 20'000, .noise = 270},
-    {.depth = 2, .nodes = 20'000, .noise = 110},
-    {.depth = deepest_iteration, .nodes = 8'000, .noise = 30},
-    {.depth = deepest_iteration, .nodes = 60'000},
-    {.depth = deepest_iteration, .nodes = 400'000},
-    {.depth = deepest_iteration, .nodes = 2'400'000},
-}};
+constexpr Ladder chesskers_ladder{.levels = {{
+                                      {20'000, 600, 1000, 0},
+                                      {20'000, 200, 900, 100},
+                                      {1'000, 200, 540, 300},
+                                      {1'500, 160, 310, 300},
+                                      {2'500, 130, 175, 250},
+                                      {6'500, 95, 85, 165},
+                                      {16'000, 65, 38, 100},
+                                      {40'000, 40, 15, 55},
+                                      {95'000, 20, 4, 25},
+                                      {240'000},
+                                      {700'000},
+                                      {2'000'000},
+                                  }},
+                                  .finishing_nodes = 5'000};
 
 constexpr PerFamily<Ladder> ladders{checkers_ladder, chesskers_ladder};
 
 }  // namespace
 
 SearchSettings level_settings(Game game, int level) {
-  const Level& rung = ladders[game][std::clamp(level, lowest_level, highest_level) - lowest_level];
+  const Ladder& ladder = ladders[game];
+  const Level& rung = ladder.levels[std::clamp(level, lowest_level, highest_level) - lowest_level];
   return {.nodes = rung.nodes,
-          .depth = rung.depth,
-          .techniques = Techniques::all()
-                            .with(Technique::Quiescence, rung.sees_exchanges)
-                            .with(Technique::Extensions, rung.sees_exchanges),
           .noise = rung.noise,
-          .hurries_only_move = true};
+          .hurries_only_move = true,
+          .habits = {rung.oversights, rung.glances,
+                     level < lowest_honest_level ? ladder.finishing_nodes : ladder.honest_finishing_nodes}};
+}
+
+AdaptiveLevel AdaptiveLevel::after_game(bool person_won) const {
+  const int wins = person_won ? std::min(wins_since_a_loss + 1, wins_to_leap) : 0;
+  const int change = !person_won ? -1 : wins == wins_to_leap ? 2 : 1;
+  return {std::clamp(level + change, lowest_level, highest_level), wins};
 }
 
 }  // namespace hopscope::ai

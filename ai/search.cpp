@@ -1,13 +1,15 @@
 #include "ai/search.hpp"
 
 #include "ai/games/observed_search.hpp"
+#include "ai/habits.hpp"
 
 namespace hopscope::ai {
 
 SearchResult search(const History& history, const SearchSettings& settings, std::stop_token stop,
                     const IterationCallback& after_iteration) {
   NoObserver nobody;
-  return observed_search(history, settings, nobody, std::move(stop), after_iteration);
+  return observed_search(history, settled_for(history.position(), settings), nobody, std::move(stop),
+                         after_iteration);
 }
 
 SearchSettings repeating(SearchSettings settings, const SearchResult& result) {
@@ -19,6 +21,7 @@ SearchSettings repeating(SearchSettings settings, const SearchResult& result) {
     settings.nodes = std::max<std::uint64_t>(result.nodes, 1);
   }
   settings.time.reset();
+  settings.usual_time.reset();
   settings.seed &= UINT32_MAX;
   settings.hurries_only_move = false;
   return settings;

@@ -88,6 +88,8 @@ class Techniques {
     for (const Technique technique : techniques) bits_ |= bit_of(technique);
   }
   static constexpr Techniques all() { return Techniques((1U << all_techniques.size()) - 1); }
+  // Those that have been shown to win games.
+  static constexpr Techniques standard() { return all().without(Technique::Killers); }
   static constexpr Techniques plain_alpha_beta() { return {Technique::AlphaBeta}; }
   static constexpr Techniques plain_minimax() { return Techniques(0U); }
 

@@ -3,7 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 
+#include "ai/checkers/exposure.hpp"
 #include "ai/evaluation/features.hpp"
 #include "rules/checkers/moves.hpp"
 #include "rules/checkers/squares.hpp"
@@ -12,11 +14,13 @@ namespace hopscope::ai {
 
 struct CheckersFeatures {
   using Board = checkers::Board;
-  using Planes = std::array<Bitboard, 2>;
+  using Planes = std::array<Bitboard, 4>;
 
   static constexpr Game game = Game::Checkers;
   static constexpr int pieces_at_the_start = 24;
   static constexpr int score_per_log_odds = 45;
+  static constexpr int inputs = 3 * square_count + 1;
+  static constexpr int inputs_in_version_1 = 2 * square_count;
   // The second player's view is the first's turned round. No reflection keeps the dark squares dark.
   static constexpr unsigned other_sides_view = 63;
   static constexpr unsigned reflection = 0;
@@ -24,11 +28,13 @@ struct CheckersFeatures {
   static constexpr Term material{"Material", "The men and kings on the board."};
   static constexpr Term back_row{"Back row", "Men at home keep the opponent's men from being kinged."};
   static constexpr Term centre{"Centre", "A piece in the middle has more to do than one on the edge."};
-  static constexpr Term formation{"Formation", "A man with another behind it is hard to jump."};
+  static constexpr Term formation{
+      "Formation", "Men do best side by side, or one behind another, and spread over both wings."};
   static constexpr Term advance{"Advance",
                                 "Moves in hand count early on, and a clear run to be kinged counts later."};
   static constexpr Term freedom{"Freedom",
-                                "Steps that do not walk into a jump; a king with none is trapped."};
+                                "A piece is cramped if every step walks into a jump, and a side with few "
+                                "safe steps must soon give way."};
   static constexpr Term endgame{"Pressing a lead",
                                 "The side that is ahead gains by trading and by closing in."};
   static constexpr Term turn{"Turn", "Having the move."};
@@ -44,11 +50,15 @@ struct CheckersFeatures {
     EdgeKing,
     BackedMan,
     DogHole,
+    Abreast,
+    Lopsided,
     EarlyRow,
     LateRow,
     Runaway,
     FreePiece,
     TrappedKing,
+    CrampedMan,
+    ShortOfSteps,
     TradedLead,
     Distance,
     Refuge,
@@ -56,32 +66,58 @@ struct CheckersFeatures {
   };
 
   static constexpr auto all = std::to_array<Feature>({
-      {"man", &material},        {"king", &material},      {"home-man", &back_row},
-      {"bridge-man", &back_row}, {"centre-man", &centre},  {"side-man", &centre},
-      {"centre-king", &centre},  {"edge-king", &centre},   {"backed-man", &formation},
-      {"dog-hole", &formation},  {"early-row", &advance},  {"late-row", &advance},
-      {"runaway", &advance},     {"free-piece", &freedom}, {"trapped-king", &freedom},
-      {"traded-lead", &endgame}, {"distance", &endgame},   {"refuge", &endgame},
+      {"man", &material},
+      {"king", &material},
+      {"home-man", &back_row},
+      {"bridge-man", &back_row},
+      {"centre-man", &centre},
+      {"side-man", &centre},
+      {"centre-king", &centre},
+      {"edge-king", &centre},
+      {"backed-man", &formation},
+      {"dog-hole", &formation},
+      {"abreast", &formation, 2},
+      {"lopsided", &formation, 2},
+      {"early-row", &advance},
+      {"late-row", &advance},
+      {"runaway", &advance},
+      {"free-piece", &freedom},
+      {"trapped-king", &freedom},
+      {"cramped-man", &freedom, 2},
+      {"short-of-steps", &freedom, 2},
+      {"traded-lead", &endgame},
+      {"distance", &endgame},
+      {"refuge", &endgame},
       {"turn", &turn},
   });
 
   static constexpr std::array customary_values{100, 130};
 
-  // The mover's pieces, then the opponent's. Each king is shown on the light square beside its own.
+  static bool is_like_training(const Board& /*board*/) { return true; }
+
+  // The mover's pieces, the opponent's, those of both that have no safe step, and one input for who has the
+  // opposition. The light square beside a piece marks a king, or in the third plane the opponent's piece.
   static Planes planes_of(const Board& board) {
-    constexpr Bitboard even_files = 0x5555555555555555;
-    const auto plane = [&](Side side) {
-      const Bitboard kings = board.pieces(side) & board.kings();
-      return (board.pieces(side) ^ kings) | (kings & even_files) << 1U | (kings & ~even_files) >> 1U;
+    const Side us = board.side_to_move();
+    const auto plane = [](Bitboard pieces, Bitboard marked) {
+      constexpr Bitboard even_files = 0x5555555555555555;
+      marked &= pieces;
+      return (pieces ^ marked) | (marked & even_files) << 1U | (marked & ~even_files) >> 1U;
     };
-    return {plane(board.side_to_move()), plane(opponent(board.side_to_move()))};
+    const Bitboard free = Exposure(board, Side::First).pieces_with_a_safe_step() |
+                          Exposure(board, Side::Second).pieces_with_a_safe_step();
+    constexpr Bitboard even_ranks = 0x00ff00ff00ff00ff;
+    const Bitboard in_our_system = board.occupied() & (us == Side::First ? even_ranks : ~even_ranks);
+    return {plane(board.pieces(us), board.kings()), plane(board.pieces(opponent(us)), board.kings()),
+            plane(board.occupied() ^ free, board.pieces(opponent(us))),
+            Bitboard{count(in_our_system) % 2 != 0} << (us == Side::First ? 0 : other_sides_view)};
   }
 
   // The same without the piece on a square.
   static Planes planes_without(const Board& board, Square square) {
     const Bitboard pair = bit(square) | bit(static_cast<Square>(index(square) ^ 1U));
-    const auto [ours, theirs] = planes_of(board);
-    return {ours & ~pair, theirs & ~pair};
+    const auto [ours, theirs, cramped, opposition] = planes_of(board);
+    return {ours & ~pair, theirs & ~pair, cramped & ~pair, opposition};
   }
 
   template <Side Us>
@@ -95,8 +131,10 @@ struct CheckersFeatures {
     const Bitboard kings = board.pieces(Us) & board.kings();
     const Bitboard men = board.pieces(Us) ^ kings;
     const int pieces = count(board.occupied());
-    const Bitboard free = with_a_safe_step(board, Us);
+    const Bitboard free = Exposure(board, Us).pieces_with_a_safe_step();
     tally.each(FreePiece, free);
+    tally.side(ShortOfSteps, std::max(3 - count(free), 0));
+    tally.each(CrampedMan, men & ~free & ahead_of<opponent(Us)>(~board.occupied()));
     measure_men<Us>(board, men, pieces, tally);
     tally.each(CentreKing, kings & centre_squares);
     tally.each(EdgeKing, kings & edge_squares);
@@ -134,6 +172,9 @@ struct CheckersFeatures {
     tally.each(CentreMan, men & centre_squares);
     tally.each(SideMan, men & (file_squares(0) | file_squares(board_size - 1)));
     tally.each(BackedMan, men & ahead_of<Us>(men));
+    tally.each(Abreast, men & stepped<Direction::East>(stepped<Direction::East>(men)));
+    constexpr Bitboard west = 0x0f0f0f0f0f0f0f0f;
+    tally.side(Lopsided, std::abs(count(men & west) - count(men & ~west)));
     tally.each(DogHole, men & own(Us, {28}), count(board.pieces(them) & own(Us, {32})));
 
     // The rows that a man has come, one binary digit at a time.
@@ -149,24 +190,6 @@ struct CheckersFeatures {
     Bitboard path = checkers::far_row(Us) & open;
     for (int row = 0; row < 2; ++row) path |= ahead_of<them>(path) & open;
     tally.each(Runaway, men & ahead_of<them>(path));
-  }
-
-  // The pieces that can step to a square on which they could not be jumped at once.
-  static Bitboard with_a_safe_step(const Board& board, Side us) {
-    const Bitboard empty = ~board.occupied();
-    std::array<Bitboard, direction_count> faced{};
-    Bitboard exposed = 0;
-    checkers::for_each_diagonal([&]<Direction Way>() {
-      faced[index(Way)] = stepped<Way>(checkers::facing<Way>(board, opponent(us)));
-      exposed |= faced[index(Way)] & stepped<reversed(Way)>(empty);
-    });
-    Bitboard free = 0;
-    checkers::for_each_diagonal([&]<Direction Way>() {
-      constexpr Direction back = reversed(Way);
-      // An enemy straight ahead would land on the square that the step leaves.
-      free |= checkers::facing<Way>(board, us) & stepped<back>(empty & ~exposed & ~faced[index(back)]);
-    });
-    return free;
   }
 
   static void measure_lead(const Board& board, Side us, int pieces, FeatureTally auto& tally) {

@@ -14,11 +14,17 @@ class CheckersGame {
   using Board = checkers::Board;
   using Features = CheckersFeatures;
 
-  // A combination starts with an ordinary-looking step, so no step is pruned.
-  static constexpr Tuning tuning{.aspiration_margin = 5,
-                                 .reverse_futility_margin = 15,
-                                 .moves_before_reducing = 2,
-                                 .reduction_divisor = 2};
+  static constexpr bool may_decline_captures = false;
+  static constexpr Tuning tuning{.aspiration_margin = 4,
+                                 .reverse_futility_margin = 2,
+                                 .reverse_futility_per_ply = 12,
+                                 .reduction = -15,
+                                 .reduction_growth = 45,
+                                 .reduction_off_line = 55,
+                                 .reduction_of_offer = 110,
+                                 .reduction_by_history = 75,
+                                 .reduction_by_deficit = 200,
+                                 .offer_demotion = 35};
 
   explicit CheckersGame(const Weights& weights) : evaluator_(weights) {}
 
@@ -47,7 +53,10 @@ class CheckersGame {
   }
 
   static void add_steps(const Board& board, Candidates& moves) {
-    checkers::for_each_step(board, [&](const Effect& step) { add_candidate(moves, step); });
+    const Exposure exposure(board, board.side_to_move());
+    checkers::for_each_step(board, [&](const Effect& step) {
+      add_candidate(moves, step, exposure.is_safe(step) ? 0 : -Features::customary_values[Features::Man]);
+    });
   }
 
  private:

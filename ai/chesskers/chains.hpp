@@ -1,12 +1,11 @@
-// Generates the chains of a chesskers position for the search, of which there may be hundreds of millions. It
-// follows first the chains that lead toward the enemy king or win most, merges routes that reach one
-// position, charges its hops to the budget, and stops at a cap.
+// Generates the chains of a chesskers position for the search. It merges routes that reach one position,
+// charges its hops to the budget, and stops at a cap.
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
-#include "ai/search/game.hpp"
+#include "ai/chesskers/knight_chains.hpp"
+#include "rules/basics/processor.hpp"
 #include "rules/chesskers/hops.hpp"
 
 namespace hopscope::ai {
@@ -24,48 +23,13 @@ class ChainGenerator {
     int gain = 0;
   };
 
-  // The positions that chains have reached so far.
-  class Reached {
-   public:
-    enum class Before : std::uint8_t { Never, AtAChainsEnd, AndWentOn };
+  bool add_along_lines(ChainList& list, const chesskers::Board& board, bool for_gain);
+  void follow(const OpenChain& chain, ChainList& list, const chesskers::Board& board);
 
-    void clear();
-    Before add(const chesskers::Hopper& hopper);
-
-   private:
-    struct Slot {
-      Bitboard taken = 0;
-      std::uint32_t round = 0;  // a slot from an earlier round is free
-      Square from{};
-      Square at{};
-      bool went_on = false;
-    };
-
-    Slot& slot_for(Bitboard taken, Square from, Square at);
-    void grow();
-
-    std::vector<Slot> slots_ = std::vector<Slot>(256);
-    std::size_t used_ = 0;
-    std::uint32_t round_ = 0;
-  };
-
-  int follow(const chesskers::Board& board, const OpenChain& chain, Candidates& moves);
-  void keep_open(const chesskers::Board& board, const OpenChain& chain);
-  int hops_to_king(const chesskers::Board& board, Square knight);
-
-  std::vector<OpenChain> open_;
-  std::vector<std::uint64_t> queue_;  // a heap of urgencies, each with its chain's place in `open_`
+  CodePath path_ = fastest_path();
   Reached reached_;
-  // The squares from which a knight might take the king in 1, 2, ... hops.
-  std::vector<Bitboard> king_within_;
-  bool found_a_win_ = false;
+  std::vector<OpenChain> open_;
+  KnightChains knights_;
 };
-
-// Adds a move for each choice of promotion.
-void add_promotions(const Effect& effect, int gain, Candidates& moves);
-
-inline void add_with_promotions(const Effect& effect, int gain, bool promotes, Candidates& moves) {
-  promotes ? add_promotions(effect, gain, moves) : add_candidate(moves, effect, gain);
-}
 
 }  // namespace hopscope::ai

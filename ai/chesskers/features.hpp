@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "ai/evaluation/features.hpp"
 #include "rules/chesskers/moves.hpp"
@@ -16,6 +17,8 @@ struct ChesskersFeatures {
   static constexpr Game game = Game::Chesskers;
   static constexpr int pieces_at_the_start = 32;
   static constexpr int score_per_log_odds = 300;
+  static constexpr int inputs = std::tuple_size_v<Planes> * square_count;
+  static constexpr int inputs_in_version_1 = inputs;
   // Black's view is White's with the ranks reversed. Castling aside, the rules do not know left from right.
   static constexpr unsigned other_sides_view = 56;
   static constexpr unsigned reflection = 7;
@@ -81,14 +84,18 @@ struct ChesskersFeatures {
       100 * material_value(Kind::Bishop), 100 * material_value(Kind::Rook),
       100 * material_value(Kind::Queen)};
 
+  // Training never meets a practice diagram, which has no kings, so it can vouch for nothing there but
+  // material.
+  static bool is_like_training(const Board& board) { return board.pieces(Kind::King) != 0; }
+
   // The mover's pieces by kind, then the opponent's.
   static Planes planes_of(const Board& board) {
-    Planes planes{};
-    for (const Kind kind : chess_kinds) {
-      planes[index(kind)] = board.pieces(board.side_to_move(), kind);
-      planes[chess_kinds.size() + index(kind)] = board.pieces(opponent(board.side_to_move()), kind);
-    }
-    return planes;
+    const auto planes = [&]<std::size_t... Numbers>(std::index_sequence<Numbers...>) {
+      const std::array sides{board.side_to_move(), opponent(board.side_to_move())};
+      return Planes{
+          board.pieces(sides[Numbers / chess_kinds.size()], chess_kinds[Numbers % chess_kinds.size()])...};
+    };
+    return planes(std::make_index_sequence<std::tuple_size_v<Planes>>());
   }
 
   // The same without the piece on a square.
@@ -106,22 +113,22 @@ struct ChesskersFeatures {
 
   template <Side Us>
   static void measure(const Board& board, FeatureTally auto& tally) {
+    if (!is_like_training(board)) return;
     const Bitboard officers = board.pieces(Us) & ~board.pieces(Kind::Pawn) & ~board.pieces(Kind::King);
     tally.each(Developed, officers & ~rank_squares(relative_rank(Us, 0)));
     tally.each(CentrePiece, officers & centre_squares);
-    for (const Square slider : squares_of(officers & ~board.pieces(Kind::Knight))) {
-      tally.piece(OpenSquare, slider,
-                  count(chesskers::plain_steps(board.piece_on(slider), slider, board.occupied())));
-    }
-    for (const Square pawn : squares_of(board.pieces(Us, Kind::Pawn))) {
-      constexpr std::array<int, board_size> advance{-1, 0, 1, 2, 5, 12, 30, 0};
-      tally.piece(PawnAdvance, pawn, advance[relative_rank(Us, rank_of(pawn))]);
-    }
-    for (const Square knight : squares_of(board.pieces(Us, Kind::Knight))) {
-      tally.piece(StarvedKnight, knight, pieces_at_the_start - count(board.occupied()));
-      tally.piece(EdgeKnight, knight, has(edge_squares, knight) ? 1 : 0);
+    const Bitboard queens = board.pieces(Kind::Queen);
+    measure_lines<chesskers::diagonals>(board, officers & (queens | board.pieces(Kind::Bishop)), tally);
+    measure_lines<chesskers::straights>(board, officers & (queens | board.pieces(Kind::Rook)), tally);
+    constexpr std::array advance{-1, 0, 1, 2, 5, 12, 30};
+    for (int rank = 0; rank < board_size - 1; ++rank)
+      tally.each(PawnAdvance, board.pieces(Us, Kind::Pawn) & rank_squares(relative_rank(Us, rank)),
+                 advance[rank]);
+    const Bitboard knights = board.pieces(Us, Kind::Knight);
+    tally.each(StarvedKnight, knights, pieces_at_the_start - count(board.occupied()));
+    tally.each(EdgeKnight, knights & edge_squares);
+    for (const Square knight : squares_of(knights))
       tally.piece(KnightVictim, knight, count(chesskers::reach(knight).knight & board.pieces(opponent(Us))));
-    }
     if (board.pieces(Us, Kind::King) != 0 && board.pieces(opponent(Us), Kind::King) != 0) {
       measure_kings(board, Us, tally);
       measure_lead(board, Us, officers, tally);
@@ -154,6 +161,12 @@ struct ChesskersFeatures {
     }
     return table;
   }();
+
+  template <chesskers::Directions Lines>
+  static void measure_lines(const Board& board, Bitboard sliders, FeatureTally auto& tally) {
+    for (const Square slider : squares_of(sliders))
+      tally.piece(OpenSquare, slider, count(chesskers::open_lines(slider, Lines, board.occupied())));
+  }
 
   static void measure_kings(const Board& board, Side us, FeatureTally auto& tally) {
     const Square king = lowest(board.pieces(us, Kind::King));

@@ -7,14 +7,18 @@
 namespace hopscope::ai {
 namespace {
 
-bool has_step(const chesskers::Board& board) {
-  const Side us = board.side_to_move();
-  const Bitboard pawns = board.pieces(us, Kind::Pawn);
-  if (chesskers::steps_of_pawns(us, pawns, board.occupied()) != 0) return true;
-  for (const Square from : squares_of(board.pieces(us) ^ pawns)) {
+[[gnu::noinline]] bool any_piece_can_step(const chesskers::Board& board) {
+  for (const Square from : squares_of(board.pieces(board.side_to_move()))) {
     if (chesskers::step_targets(board, board.piece_on(from), from) != 0) return true;
   }
   return false;
+}
+
+// The king nearly always has one.
+bool has_step(const chesskers::Board& board) {
+  const Bitboard king = board.pieces(board.side_to_move(), Kind::King);
+  return (king != 0 && (chesskers::reach(lowest(king)).king & ~board.occupied()) != 0) ||
+         any_piece_can_step(board);
 }
 
 std::optional<chesskers::Hopper> any_hop(const chesskers::Board& board) {
@@ -57,8 +61,10 @@ bool ChesskersGame::add_captures(const Board& board, CaptureLimits limits, Budge
 }
 
 void ChesskersGame::add_steps(const Board& board, Candidates& moves) {
-  chesskers::for_each_step(board, [&](const Effect& step) {
-    if (!step.promotion) add_candidate(moves, step);
+  on_path(fastest_path(), [&] {
+    chesskers::for_each_step(board, [&](const Effect& step) {
+      if (!step.promotion) add_candidate(moves, step);
+    });
   });
 }
 

@@ -14,12 +14,20 @@ class ChesskersGame {
   using Board = chesskers::Board;
   using Features = ChesskersFeatures;
 
-  static constexpr Tuning tuning{.aspiration_margin = 25,
-                                 .reverse_futility_margin = 160,
-                                 .futility_margin = 70,
-                                 .moves_before_reducing = 4,
-                                 .reduction_divisor = 4,
-                                 .prunes_moves = true};
+  static constexpr bool may_decline_captures = true;
+  static constexpr Tuning tuning{.aspiration_margin = 10,
+                                 .reverse_futility_margin = 0,
+                                 .reverse_futility_per_ply = 90,
+                                 .futility_margin = 60,
+                                 .futility_per_ply = 25,
+                                 .late_moves = 9,
+                                 .late_moves_growth = 12,
+                                 .reduction = -40,
+                                 .reduction_growth = 12,
+                                 .reduction_off_line = -20,
+                                 .reduction_of_offer = 0,
+                                 .reduction_by_history = 330,
+                                 .reduction_by_deficit = 45};
 
   explicit ChesskersGame(const Weights& weights) : evaluator_(weights) {}
 

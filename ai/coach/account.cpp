@@ -109,9 +109,12 @@ std::string standing_text(Game game, Side side, int score, const Wording& wordin
 
 std::string handicap_text(Game game, const SearchSettings& settings) {
   if (settings.noise <= 0) return {};
+  const std::string_view lapse = !settings.techniques.has(Technique::Quiescence)
+                                     ? ", and this time overlooks exchanges"
+                                 : settings.depth == 1 ? ", and this time looks only one move ahead"
+                                                       : "";
   return fmt::format("errs on purpose: it misjudges each position by up to {}{}",
-                     worth_text(game, settings.noise),
-                     settings.techniques.has(Technique::Quiescence) ? "" : ", and overlooks exchanges");
+                     worth_text(game, settings.noise), lapse);
 }
 
 }  // namespace hopscope::ai

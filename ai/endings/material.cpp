@@ -73,6 +73,7 @@ std::vector<Material> Material::successors() const {
 }
 
 std::vector<Material> materials_up_to(Game game, int pieces) {
+  if (pieces < 2) return {};
   Army every_kind;
   for (const Kind kind : facts(game).kinds) every_kind = every_kind.plus(kind, pieces - 1);
   std::vector<Army> armies = remnants_of(every_kind, game);

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <utility>
 #include <vector>
 
 #include "ai/evaluation/features.hpp"
@@ -23,7 +25,9 @@ class Evaluator {
   explicit Evaluator(const Weights& weights, CodePath path = fastest_path())
       : path_(path), counts_material_alone_(weights.features.size() < Features::all.size()) {
     std::ranges::copy(weights.features, feature_weights_.begin());
-    if (weights.network) views_ = std::vector(both_sides.size(), View{Accumulator(*weights.network, path)});
+    if (!weights.network) return;
+    layers_ = &weights.network->layers;
+    views_ = std::vector(layers_->stages * both_sides.size(), View{Accumulator(*weights.network, path)});
   }
 
   // For the side to move.
@@ -49,24 +53,34 @@ class Evaluator {
 
   // The network's score for the board, with these pieces as its inputs.
   int learned_score(const Board& board, const Planes& planes) {
-    if (views_.empty()) return 0;
-    View& view = views_[index(board.side_to_move())];
-    std::array<InputChange, 2 * Features::pieces_at_the_start> changes;
+    if (views_.empty() || !Features::is_like_training(board)) return 0;
+    const int phase = phase_of<Features>(board);
+    const int stage = layers_->stage_of(phase);
+    View& view = views_[stage * both_sides.size() + index(board.side_to_move())];
+    std::array<InputChange, 2 * most_inputs_at_once> changes;
     std::size_t changed = 0;
+    Planes differences;
+    unsigned differing = 0;
+#pragma GCC unroll 12
     for (std::size_t plane = 0; plane < planes.size(); ++plane) {
-      for (const Square square : squares_of(planes[plane] ^ view.planes[plane])) {
-        changes[changed++] = {input_of<Features>(plane, square, board.side_to_move()),
-                              static_cast<std::int16_t>(has(planes[plane], square) ? 1 : -1)};
-      }
+      differences[plane] = std::exchange(view.planes[plane], planes[plane]) ^ planes[plane];
+      differing |= unsigned{differences[plane] != 0} << plane;
     }
-    view.planes = planes;
-    const std::int64_t verdict =
-        view.accumulator.verdict_after(std::span(changes).first(changed), phase_of<Features>(board));
+    // One loop for all the planes, since the end of each would be mispredicted.
+    while (differing != 0) {
+      const auto plane = static_cast<std::size_t>(std::countr_zero(differing));
+      const Square square = lowest(differences[plane]);
+      changes[changed++] = {input_of<Features>(stage, plane, square, board.side_to_move()),
+                            static_cast<std::int16_t>(has(view.planes[plane], square) ? 1 : -1)};
+      differences[plane] ^= bit(square);
+      differing ^= unsigned{differences[plane] == 0} << plane;
+    }
+    const std::int64_t verdict = view.accumulator.verdict_after(std::span(changes).first(changed), phase);
     return static_cast<int>(verdict * Features::score_per_log_odds / verdict_one);
   }
 
  private:
-  // The last board that the network saw with one side to move.
+  // The last board that the network saw at one stage, with one side to move.
   struct View {
     Accumulator accumulator;
     Planes planes{};
@@ -75,6 +89,7 @@ class Evaluator {
   CodePath path_;
   bool counts_material_alone_;
   std::array<int, Features::all.size()> feature_weights_{};
+  const Layers* layers_ = nullptr;
   std::vector<View> views_;
 };
 

@@ -22,6 +22,7 @@ struct Term {
 struct Feature {
   std::string_view id;
   const Term* term = nullptr;
+  int since = 1;  // the version of the weights file that first had it
 };
 
 template <class T>

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <tuple>
 
 #include "ai/evaluation/network.hpp"
 #include "rules/board/bitboard.hpp"
@@ -13,12 +12,9 @@
 namespace hopscope::ai {
 
 template <class Features>
-inline constexpr int input_count = std::tuple_size_v<typename Features::Planes> * square_count;
-
-template <class Features>
-constexpr std::uint16_t input_of(std::size_t plane, Square square, Side mover) {
+constexpr std::uint16_t input_of(int stage, std::size_t plane, Square square, Side mover) {
   const std::size_t seen = index(square) ^ (mover == Side::First ? 0 : Features::other_sides_view);
-  return static_cast<std::uint16_t>(plane * square_count + seen);
+  return static_cast<std::uint16_t>(stage * Features::inputs + plane * square_count + seen);
 }
 
 // From 0 on a nearly empty board.

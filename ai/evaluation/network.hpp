@@ -1,8 +1,9 @@
 // The learned part of the evaluation: a small neural network, in integers.
 //
-// Each piece on its square is an input, with a row of weights. The rows of the pieces present are summed, and
-// the sums are clipped and multiplied in pairs, so that each product answers to two patterns at once. One
-// hidden layer, chosen by the phase of the game, turns the products into the log odds of winning.
+// Each piece on its square is an input, with a row of weights for each stage of the game. The rows of the
+// pieces present are summed, and the sums are clipped and multiplied in pairs, so that each product answers
+// to two patterns at once. One hidden layer, chosen by the phase of the game, turns the products into the log
+// odds of winning.
 #pragma once
 
 #include <array>
@@ -15,7 +16,9 @@
 
 namespace hopscope::ai {
 
-inline constexpr int phase_count = 4;
+inline constexpr int phase_count = 12;
+inline constexpr int most_stages = 4;
+inline constexpr int most_inputs_at_once = 50;
 inline constexpr int hidden_width = 32;
 inline constexpr int width_step = 64;
 inline constexpr int greatest_width = 512;
@@ -35,6 +38,7 @@ struct Layer {
   int one = 0;
   int limit = 0;
   int start = 0;
+  bool is_by_phase = false;  // each phase has its own share of the rows
 
   [[nodiscard]] constexpr int end() const { return start + rows * columns; }
   template <class Weights>
@@ -48,20 +52,23 @@ struct Layer {
 };
 
 struct Layers {
-  // `width` is a multiple of `width_step`.
-  constexpr Layers(int inputs, int width)
-      : input{"input", inputs, width, activation_one, 980},
+  // `width` is a multiple of `width_step`, and `stage_count` is from 1 to `most_stages`.
+  constexpr Layers(int inputs, int width, int stage_count = 1)
+      : stages(stage_count),
+        input{"input", stages * inputs, width, activation_one, 980},
         input_bias{"input-bias", 1, width, activation_one, 980, input.end()},
-        hidden{"hidden", phase_count * hidden_width, width / 2, weight_one, 8000, input_bias.end()},
-        hidden_bias{"hidden-bias", phase_count, hidden_width, activation_one, 8000, hidden.end()},
-        output{"output", phase_count, hidden_width, weight_one, 8000, hidden_bias.end()} {}
+        hidden{"hidden", phase_count * hidden_width, width / 2, weight_one, 8000, input_bias.end(), true},
+        hidden_bias{"hidden-bias", phase_count, hidden_width, activation_one, 8000, hidden.end(), true},
+        output{"output", phase_count, hidden_width, weight_one, 8000, hidden_bias.end(), true} {}
 
   [[nodiscard]] constexpr std::array<Layer, 5> all() const {
     return {input, input_bias, hidden, hidden_bias, output};
   }
   [[nodiscard]] constexpr int width() const { return input.columns; }
   [[nodiscard]] constexpr int size() const { return output.end(); }
+  [[nodiscard]] constexpr int stage_of(int phase) const { return phase * stages / phase_count; }
 
+  int stages;  // runs of phases, each with input rows of its own
   Layer input;
   Layer input_bias;
   Layer hidden;

@@ -11,7 +11,8 @@ namespace hopscope::ai {
 namespace {
 
 constexpr std::string_view weights_heading = "hopscope-weights";
-constexpr int weights_version = 1;
+constexpr int weights_version = 2;
+constexpr int phases_in_version_1 = 4;
 constexpr int greatest_feature_weight = 5000;
 
 // Hands out the lines that are not blank, each a key and its values.
@@ -63,30 +64,51 @@ class WeightLines {
   std::size_t next_ = 0;
 };
 
-Result<void> read_weights_heading(WeightLines& lines, Game game) {
+// Returns the version.
+Result<int> read_weights_heading(WeightLines& lines, Game game) {
   const auto version = lines.take_number(weights_heading, INT32_MAX);
   if (!version) return fail(version.error());
-  if (*version != weights_version)
+  if (*version < 1 || *version > weights_version)
     return lines.refuse(
-        fmt::format("this is version {}, and only {} can be read", *version, weights_version));
+        fmt::format("this is version {}, and only 1 to {} can be read", *version, weights_version));
   const auto named = lines.take("game", 1);
   if (!named) return fail(named.error());
   if (text::lower(named->front()) != facts(game).id)
     return lines.refuse(fmt::format("they are for {}, not {}", text::quoted(named->front()), facts(game).id));
+  return *version;
+}
+
+// Each phase in the file stands for a run of the network's.
+Result<void> read_layer(WeightLines& lines, const Layer& layer, int phases_in_file, Network& network) {
+  const int phases = layer.is_by_phase ? phase_count : 1;
+  const int run = layer.is_by_phase ? phase_count / phases_in_file : 1;
+  const int rows = layer.rows / phases;
+  for (int row = 0; row < layer.rows; ++row) {
+    const auto weights = layer.row(network.weights, row);
+    if (row / rows % run != 0) {
+      std::ranges::copy(layer.row(network.weights, row - rows), weights.begin());
+    } else if (auto read = lines.take_numbers(layer.id, weights, layer.limit); !read) {
+      return read;
+    }
+  }
   return {};
 }
 
-Result<Network> read_network(WeightLines& lines, int inputs) {
+template <class Features>
+Result<Network> read_network(WeightLines& lines, int version) {
   const auto width = lines.take_number("network", greatest_width);
   if (!width) return fail(width.error());
   if (*width <= 0 || *width % width_step != 0)
     return lines.refuse(fmt::format("a network's width is a positive multiple of {}", width_step));
-  Network network{Layers(inputs, *width)};
-  for (const Layer& layer : network.layers.all()) {
-    for (int row = 0; row < layer.rows; ++row) {
-      if (const auto read = lines.take_numbers(layer.id, layer.row(network.weights, row), layer.limit); !read)
-        return fail(read.error());
-    }
+  const auto stages = version == 1 ? 1 : lines.take_number("stages", most_stages);
+  if (!stages) return fail(stages.error());
+  if (*stages <= 0) return lines.refuse("a network has at least one stage");
+  const int phases = version == 1 ? phases_in_version_1 : phase_count;
+  Network network{Layers(Features::inputs, *width, *stages)};
+  for (Layer layer : network.layers.all()) {
+    // The inputs that have come since then count for nothing.
+    if (version == 1 && layer.id == network.layers.input.id) layer.rows = Features::inputs_in_version_1;
+    if (const auto read = read_layer(lines, layer, phases, network); !read) return fail(read.error());
   }
   if (!lines.at_end()) return lines.refuse("the network ends here, but the file goes on");
   return network;
@@ -94,17 +116,17 @@ Result<Network> read_network(WeightLines& lines, int inputs) {
 
 template <class Features>
 Result<Weights> read_weights_of(WeightLines lines) {
-  if (const auto heading = read_weights_heading(lines, Features::game); !heading)
-    return fail(heading.error());
+  const auto version = read_weights_heading(lines, Features::game);
+  if (!version) return fail(version.error());
   Weights weights;
   for (const Feature& feature : Features::all) {
     if (weights.features.size() == Features::customary_values.size() && lines.at_end()) return weights;
-    const auto weight = lines.take_number(feature.id, greatest_feature_weight);
+    const auto weight = feature.since > *version ? 0 : lines.take_number(feature.id, greatest_feature_weight);
     if (!weight) return fail(weight.error());
     weights.features.push_back(*weight);
   }
   if (lines.at_end()) return weights;
-  return read_network(lines, input_count<Features>).map([&](Network network) {
+  return read_network<Features>(lines, *version).map([&](Network network) {
     return Weights{std::move(weights.features), std::move(network)};
   });
 }
@@ -128,7 +150,7 @@ std::string write_weights(const Weights& weights, Game game) {
   });
   if (!weights.network) return written;
   const auto& [layers, numbers] = *weights.network;
-  written += fmt::format("network {}\n", layers.width());
+  written += fmt::format("network {}\nstages {}\n", layers.width(), layers.stages);
   for (const Layer& layer : layers.all()) {
     for (int row = 0; row < layer.rows; ++row)
       written += fmt::format("{} {}\n", layer.id, fmt::join(layer.row(numbers, row), " "));

@@ -61,7 +61,7 @@ class Entrant {
       }
       return outside_->choose(history, settings_, stop, extras);
     }
-    if (clock_) settings_.time = clock_->share();
+    if (clock_) clock_->limit(settings_);
     const auto started = std::chrono::steady_clock::now();
     const SearchResult result = search(history, settings_, stop);
     return UciEngine::Reply{.move = result.move.value(),
@@ -100,7 +100,7 @@ class Entrant {
 
 // `seated` is by side. The half points returned are the first side's.
 Result<MatchGame> play_game(History history, const std::array<Entrant*, 2>& seated, int number,
-                            const std::stop_token& stop) {
+                            Adjudicator adjudicator, const std::stop_token& stop) {
   for (Entrant* entrant : seated) {
     if (const auto ready = entrant->new_game(history.game(), number, stop); !ready)
       return fail(ready.error());
@@ -109,6 +109,7 @@ Result<MatchGame> play_game(History history, const std::array<Entrant*, 2>& seat
   MatchGame game{.record = Record(history), .names = {players[0].name, players[1].name}, .half_points = 1};
   NodeId last = game.record.end_of_line();
   std::string_view termination = "normal";
+  std::string reason;  // unless the rules end the game
   std::optional<Outcome> outcome;
   while (!outcome && !stop.stop_requested()) {
     if (movable_pieces(history.position()) == 0)
@@ -118,7 +119,8 @@ Result<MatchGame> play_game(History history, const std::array<Entrant*, 2>& seat
     const auto reply = mover.choose(history, *seated[index(opponent(side))], stop);
     if (const auto stands = reply.and_then([&](const auto& its) { return mover.punch_clock(its.time); });
         !stands) {
-      game.forfeit = fmt::format("{} forfeits: {}", game.names[index(side)], stands.error().message());
+      reason = game.forfeit =
+          fmt::format("{} forfeits: {}", game.names[index(side)], stands.error().message());
       termination = reply ? "time forfeit" : "rules infraction";
       outcome = Outcome{Ending::Resignation, opponent(side)};
       break;
@@ -129,6 +131,11 @@ Result<MatchGame> play_game(History history, const std::array<Entrant*, 2>& seat
         {write_note({reply->report.score, reply->report.depth, reply->time})});
     game.stopped_moves += reply->was_stopped ? 1 : 0;
     outcome = history.outcome();
+    if (const auto ruling = outcome ? std::nullopt : adjudicator.after_move(history, reply->report.score)) {
+      outcome = ruling->outcome;
+      termination = "adjudication";
+      reason = ruling->reason;
+    }
   }
 
   if (!outcome) return game;
@@ -139,7 +146,7 @@ Result<MatchGame> play_game(History history, const std::array<Entrant*, 2>& seat
   game.record.set_tag("Result", result_text(outcome));
   game.record.set_tag("Termination", termination);
   game.record.annotation(last).after.push_back(
-      {game.forfeit.empty() ? Wording::for_files(history.game()).cause(*outcome) : game.forfeit});
+      {reason.empty() ? Wording::for_files(history.game()).cause(*outcome) : reason});
   return game;
 }
 
@@ -204,10 +211,12 @@ void run_board(const Match& match, std::atomic<int>& next_pair, Scorer& scorer) 
   Entrant second(match.contestants[1], match);
   const std::stop_token stop = scorer.stop_token();
   for (int pair = next_pair++; pair < match.pairs && !stop.stop_requested(); pair = next_pair++) {
-    const History opening = match.start ? *match.start : match_opening(match.game, match.seed, pair);
-    auto out = play_game(opening, {&first, &second}, 2 * pair + 1, stop);
+    const History opening =
+        match.start ? *match.start
+                    : (match.random_openings ? random_opening : match_opening)(match.game, match.seed, pair);
+    auto out = play_game(opening, {&first, &second}, 2 * pair + 1, Adjudicator(match.adjudication), stop);
     if (!out) return scorer.abandon(out.error());
-    auto back = play_game(opening, {&second, &first}, 2 * pair + 2, stop);
+    auto back = play_game(opening, {&second, &first}, 2 * pair + 2, Adjudicator(match.adjudication), stop);
     if (!back) return scorer.abandon(back.error());
     back->half_points = 2 - back->half_points;
     scorer.hand_in(pair, {std::move(*out), std::move(*back)});

@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "ai/match/adjudicator.hpp"
 #include "ai/match/rating.hpp"
 #include "ai/outside/channel.hpp"
 #include "ai/outside/clocks.hpp"
@@ -31,6 +32,8 @@ struct Match {
   int pairs = 1;
   int jobs = 1;
   std::uint64_t seed = 0;
+  bool random_openings = false;  // even where the game has a list of them
+  AdjudicationRules adjudication;
   std::optional<History> start;  // of every game, in place of the openings
   std::optional<Sprt> sprt;      // ends the match as soon as it has a verdict
   std::chrono::milliseconds patience{10'000};

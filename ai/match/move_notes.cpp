@@ -42,6 +42,10 @@ void read_search_key(std::string_view key, std::string_view value, SearchSetting
     settings.depth = static_cast<int>(std::clamp<std::int64_t>(number, 1, deepest_iteration));
   if (key == "noise") settings.noise = static_cast<int>(std::min<std::int64_t>(number, loudest_noise));
   if (key == "seed") settings.seed = number;
+  const auto thousandths = static_cast<int>(std::min<std::int64_t>(number, 1000));
+  if (key == "oversights") settings.habits.oversights = thousandths;
+  if (key == "glances") settings.habits.glances = thousandths;
+  if (key == "finishing") settings.habits.finishing_nodes = number;
   if (const auto technique = technique_with_id(value); key == "without" && technique)
     settings.techniques = settings.techniques.without(*technique);
 }
@@ -51,6 +55,7 @@ NotedPlayer noted_player(const Record& record, Side side) {
   NotedPlayer player{.name = std::string(record.tag(tag))};
   if (player.name.empty() || player.name == "?") player.name = "An unnamed engine";
   for (const std::string_view word : text::words(record.tag(search_tag(record.game(), side)))) {
+    if (word == "hopscope") player.settings.techniques = Techniques::all();
     player.is_hopscope |= word == "hopscope";
     if (const auto pair = text::split(word, '='); pair.size() == 2)
       read_search_key(pair[0], pair[1], player.settings);
@@ -111,13 +116,16 @@ void note_player(Record& record, Side side, const NotedPlayer& player) {
   if (settings.nodes) search += fmt::format(" nodes={}", *settings.nodes);
   if (settings.depth) search += fmt::format(" depth={}", *settings.depth);
   if (player.is_hopscope) {
-    if (settings.noise > 0)
+    const auto [oversights, glances, finishing_nodes] = settings.habits;
+    if (settings.noise > 0 || oversights + glances > 0)
       search += fmt::format(" noise={} seed={}", settings.noise, static_cast<std::uint32_t>(settings.seed));
+    if (oversights + glances > 0) search += fmt::format(" oversights={} glances={}", oversights, glances);
+    if (finishing_nodes > 0) search += fmt::format(" finishing={}", finishing_nodes);
     for (const std::string& id : techniques_off(settings.techniques)) search += " without=" + id;
   }
   record.set_tag(player_tag(record.game(), side), player.name);
-  // Other weights cannot be told in a tag.
-  if (!settings.weights) record.set_tag(search_tag(record.game(), side), search);
+  // Other weights or margins cannot be told in a tag.
+  if (!settings.weights && !settings.tuning) record.set_tag(search_tag(record.game(), side), search);
 }
 
 GameNotes read_notes(const Record& record, const History& line) {

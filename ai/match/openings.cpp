@@ -13,7 +13,7 @@ namespace {
 constexpr std::uint64_t opening_check_nodes = 20'000;
 
 // Some random steps, and the jumps that they force, that leave the game roughly level.
-History random_opening(Game game, int steps, int most_lead, Random random) {
+History level_opening(Game game, int steps, int most_lead, Random random) {
   for (;;) {
     History opening(game);
     for (int taken = 0; taken < steps;) {
@@ -37,11 +37,15 @@ constexpr PerFamily<OpeningPlan> opening_plans{
 
 }  // namespace
 
+History random_opening(Game game, std::uint64_t seed, int number) {
+  const OpeningPlan& plan = opening_plans[game];
+  return level_opening(game, plan.random_steps, plan.most_lead, Random(scrambled(scrambled(seed) + number)));
+}
+
 History match_opening(Game game, std::uint64_t seed, int number) {
   const OpeningPlan& plan = opening_plans[game];
   if (plan.ballots == nullptr || number >= std::ssize(plan.ballots()))
-    return random_opening(game, plan.random_steps, plan.most_lead,
-                          Random(scrambled(scrambled(seed) + number)));
+    return random_opening(game, seed, number);
   const std::vector<History>& ballots = plan.ballots();
   std::vector<std::size_t> order(ballots.size());
   std::iota(order.begin(), order.end(), 0);

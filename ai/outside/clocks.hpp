@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdint>
 
+#include "ai/search/settings.hpp"
 #include "rules/board/game.hpp"
 
 namespace hopscope::ai {
@@ -14,14 +15,14 @@ struct PlayerClock {
   std::chrono::milliseconds increment{};
   std::int64_t moves_to_go = 0;  // until more time is added; 0 if none will be
 
-  // What Hopscope's engine spends on its next move.
-  [[nodiscard]] std::chrono::milliseconds share() const {
-    constexpr std::int64_t usual_moves_to_go = 25;
-    constexpr std::int64_t reserve = 20;
-    const std::int64_t wanted =
-        left.count() / (moves_to_go > 0 ? moves_to_go : usual_moves_to_go) + increment.count() * 3 / 4;
-    return std::chrono::milliseconds(
-        std::max<std::int64_t>(1, std::min<std::int64_t>(wanted, left.count() * 4 / 5 - reserve)));
+  // Gives Hopscope's engine its time for the next move: what it usually spends, and the most that it may.
+  void limit(SearchSettings& settings) const {
+    using std::chrono::milliseconds;
+    constexpr std::int64_t usual_moves_to_go = 20;
+    constexpr milliseconds reserve{20};
+    const milliseconds usual = left / (moves_to_go > 0 ? moves_to_go : usual_moves_to_go) + increment * 3 / 4;
+    settings.time = std::max(std::min(3 * usual, left * 4 / 5 - reserve), milliseconds(1));
+    settings.usual_time = std::min(usual, *settings.time);
   }
 };
 

@@ -128,7 +128,7 @@ class Mine {
     const bool overlooks = !facts(plan_.game).jumps_are_forced && random_.one_in(3);
     const SearchSettings player{.nodes = glance_nodes,
                                 .depth = overlooks ? 1 : 1 + static_cast<int>(random_.below(2)),
-                                .techniques = Techniques::all().with(Technique::Quiescence, !overlooks),
+                                .techniques = Techniques::standard().with(Technique::Quiescence, !overlooks),
                                 .noise = scales[plan_.game].winning_lead / 4,
                                 .seed = random_.next()};
     return search(game, player).move.value();

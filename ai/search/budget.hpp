@@ -19,10 +19,11 @@ class BudgetMeter {
       : limit_(settings.nodes.value_or(std::numeric_limits<std::uint64_t>::max())),
         next_check_(std::min(limit_, nodes_between_checks)),
         stop_(std::move(stop)) {
-    if (settings.time) deadline_ = Clock::now() + *settings.time;
+    if (settings.time) deadline_ = start_ + *settings.time;
   }
 
   [[nodiscard]] std::uint64_t spent() const { return spent_; }
+  [[nodiscard]] std::chrono::nanoseconds time_spent() const { return Clock::now() - start_; }
   [[nodiscard]] bool ran_out() const { return ran_out_; }
 
   // Each returns false, and spends nothing, once the budget has run out.
@@ -55,6 +56,7 @@ class BudgetMeter {
   std::uint64_t spent_ = 0;
   int unpaid_hops_ = 0;
   bool ran_out_ = false;
+  Clock::time_point start_ = Clock::now();
   std::optional<Clock::time_point> deadline_;
   std::stop_token stop_;
 };

@@ -6,6 +6,7 @@
 
 #include "ai/evaluation/weights.hpp"
 #include "ai/search/alpha_beta.hpp"
+#include "ai/search/pace.hpp"
 #include "ai/search/root.hpp"
 
 namespace hopscope::ai {
@@ -21,6 +22,7 @@ class Deepening {
         observer_(observer),
         game_(weights),
         budget_(settings, std::move(stop)),
+        pace_(settings.usual_time, G::Features::score_per_log_odds),
         tree_(history, settings, game_, budget_, observer) {}
 
   SearchResult run(const IterationCallback& after_iteration) {
@@ -30,7 +32,7 @@ class Deepening {
       iterate(depth);
       if (budget_.ran_out()) break;
       if (after_iteration) after_iteration(result());
-      if (sees_the_end(depth)) break;
+      if (sees_the_end(depth) || pace_.has_thought_enough(lines_.front(), budget_.time_spent())) break;
     }
     return result();
   }
@@ -85,7 +87,7 @@ class Deepening {
     const int expected = lines_.front().score;
     const bool aspires = tree_.uses(Technique::Aspiration) && depth >= first_aspiring_depth &&
                          settings_.lines <= 1 && !is_decisive(expected);
-    int margin = G::tuning.aspiration_margin;
+    int margin = std::max(tree_.tuning().aspiration_margin, 1);
     Visit root{.depth = depth,
                .window = aspires ? ScoreWindow{expected - margin, expected + margin} : ScoreWindow{}};
     while (budget_.spend_node()) {
@@ -126,7 +128,11 @@ class Deepening {
     for (const Candidate& move : moves_) {
       // Each line that is wanted starts as a first move does, with a full search.
       number = best.has_room() && settings_.lines > 1 ? 1 : number + 1;
-      const Conclusion found = tree_.search_move(board_, {move, 0, root.depth, best.window(), number});
+      const int reduction =
+          tree_.reduction_of(move, G::must_capture(board_),
+                             {.depth = root.depth, .number = number, .is_an_offer = move.gain < 0});
+      const Conclusion found =
+          tree_.search_move(board_, {move.effect, 0, root.depth, best.window(), number, reduction});
       if (budget_.ran_out()) {
         all.end = NodeEnd::Interrupted;
         break;
@@ -156,6 +162,7 @@ class Deepening {
   Observer& observer_;
   G game_;
   BudgetMeter budget_;
+  Pace pace_;
   AlphaBeta<G, Observer> tree_;
   Candidates moves_;
   bool capped_ = false;

@@ -15,6 +15,8 @@ class EvaluationCache {
   explicit EvaluationCache(std::uint64_t most_nodes)
       : slots_(std::bit_ceil(std::min(most_nodes, most_slots))) {}
 
+  void expect(PositionKey key) const { __builtin_prefetch(&slots_[key & (slots_.size() - 1)]); }
+
   template <class Evaluate>
   int recall(PositionKey key, Evaluate evaluate) {
     std::uint64_t& slot = slots_[key & (slots_.size() - 1)];

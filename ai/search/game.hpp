@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "ai/basics/tuning.hpp"
 #include "ai/search/budget.hpp"
 #include "rules/board/move.hpp"
 
@@ -13,13 +14,13 @@ namespace hopscope::ai {
 // A move that waits to be searched.
 struct Candidate {
   Effect effect;
-  int gain = 0;            // the material that it wins, less any of the mover's own that it takes
+  int gain = 0;            // the material that it wins, less any of the mover's own that it takes or offers
   std::uint32_t rank = 0;  // the highest is searched first; no two in a list are equal
 };
 using Candidates = std::vector<Candidate>;
 
 // Field by field: building a move elsewhere and copying it whole stalls the processor.
-inline void add_candidate(Candidates& moves, const Effect& effect, int gain = 0) {
+[[gnu::always_inline]] inline void add_candidate(Candidates& moves, const Effect& effect, int gain = 0) {
   Candidate& added = moves.emplace_back();
   added.effect.taken = effect.taken;
   added.effect.from = effect.from;
@@ -44,16 +45,7 @@ enum class Standing : std::uint8_t {
 struct CaptureLimits {
   int hops = 0;
   bool stop_at_a_win = true;
-};
-
-// The numbers that suit the search's techniques to a game.
-struct Tuning {
-  int aspiration_margin = 0;
-  int reverse_futility_margin = 0;  // for each ply of depth left
-  int futility_margin = 0;          // likewise
-  int moves_before_reducing = 0;
-  int reduction_divisor = 1;  // the larger, the gentler
-  bool prunes_moves = false;  // whether a step can be judged by the material that it wins
+  int least_gain = -winning_gain;  // those that gain less are left out, unless they are forced
 };
 
 template <class G>
@@ -61,6 +53,8 @@ concept SearchableGame =
     requires(G game, const typename G::Board& board, Candidates& moves, BudgetMeter& budget) {
       { board.after(Effect{}) } -> std::same_as<typename G::Board>;
       { G::tuning } -> std::convertible_to<Tuning>;
+      // Where captures are forced, a combination starts with an ordinary-looking step, so none is pruned.
+      { G::may_decline_captures } -> std::convertible_to<bool>;
       { G::standing(board) } -> std::same_as<Standing>;
       { game.evaluate(board) } -> std::same_as<int>;
       // The mover may not step, so the position cannot be judged as it stands.

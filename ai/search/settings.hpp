@@ -10,6 +10,7 @@
 
 #include "ai/basics/score.hpp"
 #include "ai/basics/techniques.hpp"
+#include "ai/basics/tuning.hpp"
 #include "rules/history.hpp"
 
 namespace hopscope::ai {
@@ -32,18 +33,33 @@ class KnownEndings {
 inline constexpr int deepest_iteration = 100;
 inline constexpr int loudest_noise = 1000;
 
+// The positions in which a level departs from its budget, as a person does.
+struct Habits {
+  int oversights =
+      0;  // in a thousand moves: it does not look at the reply, and so may leave a piece to be taken
+  int glances = 0;  // likewise: it plays out the captures but looks no further, and so may miss a shot
+  std::uint64_t finishing_nodes =
+      0;  // if not 0, it searches at least this many, with no noise, in an ending that it leads
+
+  friend bool operator==(const Habits&, const Habits&) = default;
+};
+
 // The search ends at the first limit that it meets. With none, it runs until it is stopped or sees the end.
 struct SearchSettings {
   std::optional<std::uint64_t> nodes;
   std::optional<int> depth;
   std::optional<std::chrono::milliseconds> time;
+  // On a clock: about how long to think. A settled choice is made sooner, and a doubtful one later.
+  std::optional<std::chrono::milliseconds> usual_time;
 
-  Techniques techniques = Techniques::all();
+  Techniques techniques = Techniques::standard();
   int noise = 0;                   // each evaluation is off by up to this much, depending on the position
   std::uint64_t seed = 0;          // its low 32 bits pick a pattern of noise
   int lines = 1;                   // how many of the best moves get an exact score
   std::vector<Move> only_moves;    // legal moves to choose among; empty for all
   bool hurries_only_move = false;  // ends early when there is no choice to make
+  Habits habits;
+  std::optional<Tuning> tuning;            // in place of the game's own
   std::shared_ptr<const Weights> weights;  // in place of the shipped ones
   std::shared_ptr<KnownEndings> endings;   // for one search at a time
 

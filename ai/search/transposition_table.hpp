@@ -9,19 +9,10 @@
 
 #include "ai/basics/aligned_vector.hpp"
 #include "ai/basics/score.hpp"
-#include "rules/board/move.hpp"
+#include "ai/search/move_tag.hpp"
 #include "rules/board/zobrist.hpp"
 
 namespace hopscope::ai {
-
-// A short name for a move, by which to find it among those generated.
-enum class MoveTag : std::uint32_t { None = 0 };
-
-constexpr MoveTag tag_of(const Effect& effect) {
-  const std::uint64_t promotion = effect.promotion ? index(*effect.promotion) : 0;
-  const std::uint64_t taken = (effect.taken * 0x9e3779b97f4a7c15ULL) >> 47U;
-  return static_cast<MoveTag>(index(effect.from) | index(effect.to) << 6U | promotion << 12U | taken << 15U);
-}
 
 template <class Stamp>
 struct TableEntry {

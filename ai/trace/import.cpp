@@ -109,7 +109,8 @@ History history_in(Header& header) {
 }
 
 SearchSettings settings_in(Header& header, const Position& root) {
-  SearchSettings settings{.noise = header.number("settings.noise", 0, loudest_noise, 0),
+  SearchSettings settings{.techniques = Techniques::all(),
+                          .noise = header.number("settings.noise", 0, loudest_noise, 0),
                           .seed = header.number("settings.seed", 0, UINT32_MAX, 0U),
                           .lines = header.number("settings.lines", 1, INT32_MAX, 1)};
   if (header.has("settings.depth")) settings.depth = header.number("settings.depth", 1, deepest_iteration, 1);

@@ -6,6 +6,7 @@
 
 #include "ai/evaluation.hpp"
 #include "ai/games/observed_search.hpp"
+#include "ai/habits.hpp"
 #include "ai/scales.hpp"
 #include "ai/trace/recorder.hpp"
 
@@ -26,8 +27,9 @@ std::string fingerprint_of_behaviour() {
   return fmt::format("{:016x}", fingerprint);
 }
 
-Trace recorded_search(const History& history, const SearchSettings& settings, Recorder& recorder,
+Trace recorded_search(const History& history, const SearchSettings& asked, Recorder& recorder,
                       std::stop_token stop, const IterationCallback& after_iteration) {
+  const SearchSettings settings = settled_for(history.position(), asked);
   SearchResult result = observed_search(history, settings, recorder, std::move(stop), after_iteration);
   return {{history, settings, std::move(result), std::nullopt, recorder.deciding_root()},
           std::move(recorder.nodes())};

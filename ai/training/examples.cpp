@@ -11,8 +11,8 @@ namespace {
 
 // TD's λ: the share of a target that comes from the next one. It is higher while pieces only shuffle, since
 // those searches add no information.
-constexpr double trust_in_the_sequel = 0.8;
-constexpr double trust_while_shuffling = 0.95;
+constexpr double trust_in_the_sequel = 0.65;
+constexpr double trust_while_shuffling = 0.88;
 constexpr int shuffling_plies = 6;
 
 }  // namespace
@@ -29,9 +29,10 @@ std::vector<std::optional<float>> targets_of(const PlayedGame& game) {
   if (game.half_points) sequel = *game.half_points / 2.0;
   for (std::size_t ply = game.moves.size(); ply-- > 0;) {
     const PlayedMove& move = game.moves[ply];
-    // What follows a random move says nothing of what came before it.
-    if (move.choice == PlayedMove::Choice::Random) sequel.reset();
-    if (move.choice != PlayedMove::Choice::Searched) continue;
+    // What follows a random move says nothing of what came before it, and a proof needs no sequel.
+    if (move.choice == PlayedMove::Choice::Random || move.choice == PlayedMove::Choice::Proved)
+      sequel.reset();
+    if (move.choice == PlayedMove::Choice::Random || move.choice == PlayedMove::Choice::Forced) continue;
 
     const bool is_first_side = (ply % 2 == 0) == (game.start.side_to_move() == Side::First);
     const double seen = expectation_of(game.start.game(), is_first_side ? move.score : -move.score);

@@ -11,8 +11,8 @@
 
 namespace hopscope::ai {
 
-// A target for each move that was a searched step. It blends the scores of the searches from there on, the
-// nearest counting most, with the result: temporal-difference learning, TD(λ).
+// A target for each move that was a searched or proved step. It blends the scores of the searches from there
+// on, the nearest counting most, with the result: temporal-difference learning, TD(λ).
 std::vector<std::optional<float>> targets_of(const PlayedGame& game);
 
 // Calls `visit(board, target)` for each example.

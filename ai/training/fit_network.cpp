@@ -9,13 +9,15 @@ namespace hopscope::ai {
 namespace {
 
 template <class Features>
-NetworkExample network_example(const typename Features::Board& board, int named_score, float target) {
+NetworkExample network_example(const typename Features::Board& board, const Layers& layers, int named_score,
+                               float target) {
   NetworkExample example{.phase = static_cast<std::uint8_t>(phase_of<Features>(board)),
                          .named = static_cast<float>(named_score) / Features::score_per_log_odds,
                          .target = target};
   for (std::size_t plane = 0; const Bitboard pieces : Features::planes_of(board)) {
     for (const Square square : squares_of(pieces))
-      example.inputs.at(example.input_count++) = input_of<Features>(plane, square, board.side_to_move());
+      example.inputs.at(example.input_count++) =
+          input_of<Features>(layers.stage_of(example.phase), plane, square, board.side_to_move());
     ++plane;
   }
   return example;
@@ -30,7 +32,8 @@ std::vector<NetworkExample> network_examples(std::span<const PlayedGame> games, 
   examples.reserve(moves);
   for (const PlayedGame& game : games) {
     for_each_example<typename Features::Board>(game, [&](const auto& board, float target) {
-      examples.push_back(network_example<Features>(board, evaluator.named_score(board), target));
+      examples.push_back(
+          network_example<Features>(board, weights.network->layers, evaluator.named_score(board), target));
     });
   }
   return examples;
@@ -38,11 +41,13 @@ std::vector<NetworkExample> network_examples(std::span<const PlayedGame> games, 
 
 }  // namespace
 
-Network fit_network(const Weights& weights, std::span<const PlayedGame> games, Game game, int passes,
-                    Random& random) {
+Network fit_network(const Weights& weights, std::span<const PlayedGame> games, Game game,
+                    const Recipe& recipe, Random& random) {
   return with_features_of(game, [&]<class Features>(Features) {
     Batches batches(network_examples<Features>(games, weights), random);
-    const DescentPlan plan{.steps = passes * batches.per_pass(), .rate = 0.004F, .decay = 0.04F};
+    const DescentPlan plan{.steps = static_cast<std::size_t>(recipe.passes) * batches.per_pass(),
+                           .rate = static_cast<float>(recipe.rate) / 10'000,
+                           .decay = 0.08F};
     Learner learner(weights.network.value(), plan);
     for (std::size_t step = 0; step < plan.steps; ++step)
       learner.learn(batches.next(), random.one_in(2) ? Features::reflection : 0);

@@ -11,7 +11,10 @@ constexpr unsigned no_result = 3;
 constexpr unsigned promotion_shift = 2;
 constexpr unsigned takes_flag = 0x80;
 
-std::string games_heading(Game game) { return fmt::format("hopscope-games 1 {}\n", facts(game).id); }
+// Version 1 differs only in having no proved moves.
+std::string games_heading(Game game, int version = 2) {
+  return fmt::format("hopscope-games {} {}\n", version, facts(game).id);
+}
 
 std::uint64_t checksum_of(std::string_view bytes) {
   std::uint64_t sum = 0;
@@ -79,8 +82,10 @@ std::string write_played_games(std::span<const PlayedGame> games, Game game) {
 }
 
 Result<std::vector<PlayedGame>> read_played_games(std::string_view bytes, Game game) {
-  if (const std::string heading = games_heading(game); take_bytes(bytes, heading.size()) != heading)
-    return fail("line 1", fmt::format("these are not self-play games of {} in version 1", facts(game).id));
+  if (const std::string_view heading = take_bytes(bytes, games_heading(game).size());
+      heading != games_heading(game) && heading != games_heading(game, 1))
+    return fail("line 1",
+                fmt::format("these are not self-play games of {} in version 1 or 2", facts(game).id));
   if (const std::uint64_t checksum = take_number(bytes, checksum_bytes);
       checksum != checksum_of(bytes) || bytes.empty())
     return fail("", "it is damaged or cut short; delete it, and its games will be played again");

@@ -108,6 +108,19 @@ Network Learner::rounded() const {
   return network;
 }
 
+Network with_stages(const Network& network, int stages) {
+  const auto& [old, weights] = network;
+  const int inputs = old.input.rows / old.stages;
+  Network staged{Layers(inputs, old.width(), stages)};
+  for (int row = 0; row < staged.layers.input.rows; ++row) {
+    const int old_row = old.stage_of(row / inputs * phase_count / stages) * inputs + row % inputs;
+    std::ranges::copy(old.input.row(weights, old_row), staged.layers.input.row(staged.weights, row).begin());
+  }
+  std::ranges::copy(std::span(weights).subspan(old.input.end()),
+                    staged.weights.begin() + staged.layers.input.end());
+  return staged;
+}
+
 Network untrained_network(Layers layers, Random& random) {
   Network network{layers};
   for (const Layer& layer : layers.all()) {

@@ -11,7 +11,7 @@
 namespace hopscope::ai {
 
 struct NetworkExample {
-  std::array<std::uint16_t, 32> inputs{};
+  std::array<std::uint16_t, most_inputs_at_once> inputs{};
   std::uint8_t input_count = 0;
   std::uint8_t phase = 0;
   float named = 0;  // the log odds that the named terms give, to which the network adds
@@ -43,5 +43,7 @@ class Learner {
 
 // Small random weights, to start from.
 Network untrained_network(Layers layers, Random& random);
+// Each new stage starts as the old one that has its first phase.
+Network with_stages(const Network& network, int stages);
 
 }  // namespace hopscope::ai

@@ -16,6 +16,7 @@ struct RecipeField {
   std::int64_t least;
   std::int64_t most;
   std::int64_t step = 1;
+  int since = 1;  // the version of the file that first had it
 };
 
 constexpr auto recipe_fields = std::to_array<RecipeField>({
@@ -25,14 +26,20 @@ constexpr auto recipe_fields = std::to_array<RecipeField>({
     {"memory", &Recipe::memory, 1, INT32_MAX},
     {"passes", &Recipe::passes, 1, INT32_MAX},
     {"width", &Recipe::width, width_step, greatest_width, width_step},
+    {"stages", &Recipe::stages, 1, most_stages, 1, 2},
+    {"tables", &Recipe::tables, 0, 32, 1, 2},
+    {"rate", &Recipe::rate, 1, 1000, 1, 2},
+    {"terms", &Recipe::terms, 0, 1, 1, 2},
 });
 
-std::string recipe_heading(Game game) { return fmt::format("hopscope-recipe 1 {}", facts(game).id); }
+std::string recipe_heading(Game game, int version) {
+  return fmt::format("hopscope-recipe {} {}", version, facts(game).id);
+}
 
 }  // namespace
 
 std::string write_recipe(const Recipe& recipe, Game game) {
-  std::string text = recipe_heading(game) + '\n';
+  std::string text = recipe_heading(game, 2) + '\n';
   for (const RecipeField& field : recipe_fields)
     text += fmt::format("{} {}\n", field.key, recipe.*field.value);
   return text;
@@ -41,10 +48,12 @@ std::string write_recipe(const Recipe& recipe, Game game) {
 Result<Recipe> read_recipe(std::string_view text, Game game) {
   std::vector<std::string_view> lines = text::split(text, '\n');
   lines.resize(recipe_fields.size() + 1);
-  if (text::trimmed(lines.front()) != recipe_heading(game))
-    return fail("line 1", fmt::format("this is not a recipe for {} in version 1", facts(game).id));
+  const int version = text::trimmed(lines.front()) == recipe_heading(game, 1) ? 1 : 2;
+  if (text::trimmed(lines.front()) != recipe_heading(game, version))
+    return fail("line 1", fmt::format("this is not a recipe for {} in version 1 or 2", facts(game).id));
   Recipe recipe;
   for (std::size_t line = 1; const RecipeField& field : recipe_fields) {
+    if (field.since > version) continue;
     const std::vector<std::string_view> words = text::words(lines[line++]);
     const auto number = words.size() == 2 && words[0] == field.key ? text::integer(words[1]) : std::nullopt;
     if (!number || *number < field.least || *number > field.most || *number % field.step != 0) {

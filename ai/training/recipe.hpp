@@ -18,9 +18,13 @@ struct Recipe {
   std::int64_t memory = 1;          // how many rounds' games the fit learns from
   std::int64_t passes = 1;          // over those games
   std::int64_t width = width_step;  // a change of it starts a new network
+  std::int64_t stages = 1;          // of the network
+  std::int64_t rate = 25;           // of learning, at its peak, in ten-thousandths
+  std::int64_t terms = 1;   // 0 keeps the named features as they are, which spares the network a change
+  std::int64_t tables = 0;  // endings of up to this many pieces are taken from the exact tables
 
   [[nodiscard]] bool plays_as(const Recipe& other) const {
-    return seed == other.seed && games == other.games && nodes == other.nodes;
+    return seed == other.seed && games == other.games && nodes == other.nodes && tables == other.tables;
   }
   friend bool operator==(const Recipe&, const Recipe&) = default;
 };

@@ -8,6 +8,7 @@
 namespace hopscope::ai {
 namespace {
 
+constexpr std::size_t odds_of_a_lesson = 4;  // a whole game by the teacher, which costs next to nothing
 constexpr std::size_t odds_of_a_thinned_start = 4;
 constexpr std::size_t odds_of_a_random_move = 24;
 constexpr std::size_t odds_of_playing_to_the_end = 8;
@@ -47,14 +48,13 @@ std::optional<Move> only_jump(const Position& position) {
 }
 
 // Tells when a game has nothing more to teach: it has long been won, or it is level and nothing happens.
-class Adjudicator {
+class Boredom {
  public:
   bool has_seen_enough(const Position& position, int score) {
     const double lead = std::abs(expectation_of(position.game(), score) - 0.5);
     plies_won_ = lead > 0.48 ? plies_won_ + 1 : 0;
     plies_level_ = lead < 0.06 && position.quiet_plies() >= 2 ? plies_level_ + 1 : 0;
-    return is_decisive(score) || plies_won_ >= 4 ||
-           plies_level_ >= (facts(position.game()).jumps_are_forced ? 5 : 20);
+    return plies_won_ >= 4 || plies_level_ >= (facts(position.game()).jumps_are_forced ? 5 : 20);
   }
 
  private:
@@ -62,10 +62,14 @@ class Adjudicator {
   int plies_level_ = 0;
 };
 
+double log_odds_of_a_win_in(int plies) { return 1.2 + 6 * std::exp(-plies / 45.0); }
+
 }  // namespace
 
-PlayedGame play_itself(Game game, const SearchSettings& settings, std::uint64_t seed) {
+PlayedGame play_itself(Game game, SearchSettings settings, const Teacher& teacher, std::uint64_t seed) {
   Random random(seed);
+  if (teacher.knows_endings() && random.one_in(odds_of_a_lesson)) return teacher.lesson(random);
+  settings.endings = teacher.known_endings();
   History history(random.one_in(odds_of_a_thinned_start) ? thinned_start(game, random)
                                                          : Position::start(game));
   const int random_plies = 2 + static_cast<int>(random.below(7));
@@ -76,10 +80,14 @@ PlayedGame play_itself(Game game, const SearchSettings& settings, std::uint64_t 
     played.moves.push_back({history.position().effect_of(move), static_cast<std::int16_t>(score), choice});
     history.play(std::move(move));
   };
-  Adjudicator adjudicator;
+  Boredom boredom;
   std::optional<Outcome> outcome;
   for (; !outcome; outcome = history.outcome()) {
     const Position here = history.position();
+    if (teacher.knows(here)) {
+      teacher.play_on(played, here, random);
+      return played;
+    }
     const bool wanders =
         history.plies() < random_plies || (!plays_to_the_end && random.one_in(odds_of_a_random_move));
     if (auto step = wanders ? random_step(here, random) : std::nullopt) {
@@ -89,7 +97,7 @@ PlayedGame play_itself(Game game, const SearchSettings& settings, std::uint64_t 
     } else {
       const SearchResult found = search(history, settings);
       play(found.move.value(), PlayedMove::Choice::Searched, found.score);
-      if (adjudicator.has_seen_enough(here, found.score) && !plays_to_the_end) return played;
+      if (boredom.has_seen_enough(here, found.score) && !plays_to_the_end) return played;
     }
   }
   played.half_points = !outcome->winner ? 1 : outcome->winner == Side::First ? 2 : 0;
@@ -99,7 +107,9 @@ PlayedGame play_itself(Game game, const SearchSettings& settings, std::uint64_t 
 double expectation_of(Game game, int score) {
   const double scale =
       with_features_of(game, []<class Features>(Features) { return Features::score_per_log_odds; });
-  return 1 / (1 + std::exp(-score / scale));
+  const double log_odds =
+      is_decisive(score) ? std::copysign(log_odds_of_a_win_in(plies_to_end(score)), score) : score / scale;
+  return 1 / (1 + std::exp(-log_odds));
 }
 
 }  // namespace hopscope::ai

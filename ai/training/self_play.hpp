@@ -2,33 +2,19 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <vector>
 
 #include "ai/search.hpp"
+#include "ai/training/played_game.hpp"
+#include "ai/training/teacher.hpp"
 
 namespace hopscope::ai {
 
-struct PlayedMove {
-  enum class Choice : std::uint8_t { Searched, Forced, Random };
-
-  Effect effect;
-  std::int16_t score = 0;  // of a searched move, for its mover
-  Choice choice = Choice::Searched;
-
-  friend bool operator==(const PlayedMove&, const PlayedMove&) = default;
-};
-
-struct PlayedGame {
-  Position start;
-  std::vector<PlayedMove> moves;
-  std::optional<int> half_points;  // the first side's; none if the game was cut short
-};
-
 // The seed decides the start and the random moves, which between them show the engine every kind of position.
-PlayedGame play_itself(Game game, const SearchSettings& settings, std::uint64_t seed);
+// Once a game reaches an ending that the teacher knows, the teacher takes it over.
+PlayedGame play_itself(Game game, SearchSettings settings, const Teacher& teacher, std::uint64_t seed);
 
-// The share of the points that a score promises, from 0 to 1.
+// The share of the points that a score promises, from 0 to 1. A long win promises less than a short one,
+// which teaches the evaluation to make progress.
 double expectation_of(Game game, int score);
 
 }  // namespace hopscope::ai

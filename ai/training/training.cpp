@@ -86,20 +86,16 @@ class Trainer {
   }
 
   // Whether the games that a round has are those that the present recipe would play. Where it has no recipe
-  // of its own, their number and the first of them tell.
+  // of its own, only their number can tell.
   [[nodiscard]] Result<bool> was_played_as_asked(int round) const {
     const Recipe& asked = training_.recipe;
     if (store_.has(recipe_name(round)))
       return recipe_of(round).map([&](const Recipe& recipe) { return recipe.plays_as(asked); });
     const std::vector<int> kept = batches_kept(round);
     if (kept.empty()) return true;
-    const auto games = read_from_store(batch_name(round, kept.back()), read_played_games);
-    if (!games) return fail(games.error());
-    if (std::ssize(*games) != batch_size(asked, kept.back())) return false;
-    return play(round, asked, kept.back() * games_in_a_batch, 1)
-        .map([&](const std::vector<PlayedGame>& again) {
-          return again.front().moves == games->front().moves;
-        });
+    return read_from_store(batch_name(round, kept.back()), read_played_games).map([&](const auto& games) {
+      return std::ssize(games) == batch_size(asked, kept.back());
+    });
   }
 
   // A round with no recipe of its own takes the present one, but gets no more games if it had other ones.
@@ -129,9 +125,8 @@ class Trainer {
     if (!weights) return fail(weights.error());
     if (!weights->network || weights->network->layers.width() != training_.recipe.width)
       return refuse("another width");
-    return was_played_as_asked(round).and_then([&](bool as_asked) {
-      return as_asked ? Result<void>() : refuse("another seed, or another number of games or nodes");
-    });
+    return was_played_as_asked(round).and_then(
+        [&](bool as_asked) { return as_asked ? Result<void>() : refuse("another number of games"); });
   }
 
   // A finished round whose weights have gone is made again as it was, since later ones rest on it.
@@ -157,13 +152,14 @@ class Trainer {
     return weights_after(round - 1).map([&](Weights weights) {
       const SearchSettings settings{.nodes = recipe.nodes,
                                     .weights = std::make_shared<Weights>(std::move(weights))};
+      const Teacher teacher(training_.game, training_.tables, static_cast<int>(recipe.tables));
       std::vector games(size, PlayedGame{.start = Position::start(training_.game)});
       std::atomic<int> next = 0;
       std::vector<std::jthread> boards(training_.jobs);
       for (std::jthread& board : boards) {
         board = std::jthread([&] {
           for (int i = next++; i < size; i = next++)
-            games[i] = play_itself(training_.game, settings, seed_of(recipe, round, first + i + 1));
+            games[i] = play_itself(training_.game, settings, teacher, seed_of(recipe, round, first + i + 1));
         });
       }
       boards.clear();
@@ -212,14 +208,15 @@ class Trainer {
     RoundReport report{round, studied.size(), error_on(held_back, weights, game)};
 
     Random random(seed_of(recipe, round, 0));
-    weights.features = fit_terms(studied, game, random);
+    // Weights for material alone have no terms to keep, nor any place for a network.
+    if (recipe.terms != 0 || !weights.network) weights.features = fit_terms(studied, game, random);
     report.error_of_terms = error_on(held_back, {.features = weights.features}, game);
     if (!weights.network || weights.network->layers.width() != recipe.width) {
-      const int inputs =
-          with_features_of(game, []<class Features>(Features) { return input_count<Features>; });
+      const int inputs = with_features_of(game, []<class Features>(Features) { return Features::inputs; });
       weights.network = untrained_network(Layers(inputs, static_cast<int>(recipe.width)), random);
     }
-    weights.network = fit_network(weights, studied, game, static_cast<int>(recipe.passes), random);
+    weights.network = with_stages(*weights.network, static_cast<int>(recipe.stages));
+    weights.network = fit_network(weights, studied, game, recipe, random);
     report.error_after = error_on(held_back, weights, game);
     return store_.write(weights_name(round), write_weights(weights, game)).map([&] {
       progress_.fitted(report);

@@ -4,10 +4,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "ai/endings/tablebase.hpp"
 #include "ai/evaluation/weights.hpp"
 #include "ai/training/recipe.hpp"
 #include "rules/basics/fault.hpp"
@@ -36,6 +38,8 @@ struct Training {
   int rounds = 1;
   Recipe recipe;  // of the rounds that are still to be made
   int jobs = 1;   // the result does not depend on it
+  // Where the recipe's endings are found, or kept once they are solved. It must have room for them all.
+  std::shared_ptr<endings::Tablebase> tables = std::make_shared<endings::Tablebase>();
 };
 
 struct RoundReport {
@@ -55,8 +59,7 @@ struct TrainingProgress {
 struct Trained {
   std::string weights_name;          // in the store
   std::vector<double> piece_values;  // by the last round's games: see `fit_piece_values`
-  bool fit_is_unknown =
-      false;  // the weights were there with no recipe, so their memory and passes may be others
+  bool recipe_is_unknown = false;    // the weights were there with none, so they may be of other flags
 };
 
 // Rounds that are finished stay as they were made. If the last that is asked for is among them and had

@@ -13,7 +13,7 @@ void CompareMenu::items() {
   };
   experiment("With plain minimax", ai::Techniques::plain_minimax());
   experiment("With plain alpha-beta", ai::Techniques::plain_alpha_beta());
-  experiment("With Hopscope's full search", ai::Techniques::all());
+  experiment("With Hopscope's full search", ai::Techniques::standard());
   if (menu_item("With a trace file…"))
     picker_.ask({FileRequest::Purpose::Open, "Compare with a trace", {"json"}});
   if (menu_item("Keep this search, to compare with the next")) {

@@ -41,6 +41,7 @@ void declare(Program& program) {
   add_match_command(program);
   add_bench_command(program);
   add_train_command(program);
+  add_tune_command(program);
   parser.footer(
       "Every command has --help, and - stands for standard input.\n"
       "Exit status: 0 done, 1 bad input, 2 bad usage.");

@@ -53,4 +53,27 @@ TEST_CASE("a result that rests on ungenerated chains is marked incomplete", "[se
   CHECK_FALSE(ai::search(History(Game::Chesskers), {.depth = 2}).incomplete);
 }
 
+TEST_CASE("asking for the chains that gain loses none of them", "[search][chains]") {
+  ai::ChesskersGame generator(ai::material_weights(Game::Chesskers));
+  std::size_t compared = 0;
+  for (int seed = 1; seed <= 300; ++seed) {
+    const History played =
+        random_history(seed % 2 == 0 ? Game::Chesskers : Game::ChesskersClub, seed, seed % 50);
+    const auto gaining = [&](int least_gain) {
+      ai::BudgetMeter budget({}, {});
+      ai::Candidates moves;
+      const ai::CaptureLimits limits{.hops = 3000, .stop_at_a_win = false, .least_gain = least_gain};
+      if (!generator.add_captures(played.position().as<chesskers::Board>(), limits, budget, moves))
+        moves.clear();
+      return std::ranges::count_if(moves, [](const ai::Candidate& each) { return each.gain > 0; });
+    };
+    CAPTURE(played.position().fen());
+    if (const auto all = gaining(-ai::winning_gain); all > 0) {
+      CHECK(gaining(1) == all);
+      ++compared;
+    }
+  }
+  CHECK(compared >= 100);
+}
+
 }  // namespace hopscope::test

@@ -1,5 +1,6 @@
 #include "ai/evaluation.hpp"
 
+#include "ai/checkers/exposure.hpp"
 #include "tests/ai/searching.hpp"
 
 namespace hopscope::test {
@@ -36,6 +37,26 @@ TEST_CASE("the terms add up to the score, and so do the pieces' shares", "[evalu
       CHECK(ai::evaluate(with_sides_swapped(here)) == evaluation.score);
     }
   }
+}
+
+TEST_CASE("a step is called safe exactly when the piece cannot be jumped at once", "[evaluation]") {
+  int exposed = 0;
+  for (int seed = 0; seed < 200; ++seed) {
+    const Position here = random_history(Game::Checkers, seed, seed % 70).position();
+    const auto& board = here.as<checkers::Board>();
+    const ai::Exposure exposure(board, board.side_to_move());
+    checkers::for_each_step(board, [&](const Effect& step) {
+      bool is_jumped = false;
+      for_each_legal_move(here.after(step), [&](const Move& reply) {
+        is_jumped = is_jumped || (!reply.is_step() && reply.hops.front().over == step.to);
+        return true;
+      });
+      CAPTURE(here.fen(), index(step.from), index(step.to));
+      CHECK(exposure.is_safe(step) == !is_jumped);
+      exposed += is_jumped ? 1 : 0;
+    });
+  }
+  CHECK(exposed > 50);
 }
 
 }  // namespace hopscope::test

@@ -1,5 +1,6 @@
 #include "ai/match/move_notes.hpp"
 
+#include "ai/levels.hpp"
 #include "tests/support/catch.hpp"
 
 namespace hopscope::test {
@@ -20,6 +21,15 @@ TEST_CASE("a move's score, depth and time are read back as they were written", "
 TEST_CASE("other comments are not taken for scores", "[match]") {
   CHECK_FALSE(ai::read_note(GENERATE("", "book", "1/2", "1/2-1/2", "11-15/9-13", "0.022s", "+./3", "+1.0/x"))
                   .has_value());
+}
+
+TEST_CASE("a level's search is read back from its tag, with its habits", "[match]") {
+  const History played(Game::Checkers);
+  Record record(played);
+  ai::SearchSettings settings = ai::level_settings(Game::Checkers, 4);
+  settings.hurries_only_move = false;
+  ai::note_player(record, Side::First, {"Hopscope", true, settings});
+  CHECK((ai::read_notes(record, played).players[0].settings == settings));
 }
 
 }  // namespace hopscope::test

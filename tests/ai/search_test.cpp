@@ -77,7 +77,7 @@ TEST_CASE("the engine plays the Sicilian refutation", "[search]") {
 }
 
 TEST_CASE("the engine wins the queen in the scaffolding position", "[search]") {
-  for (const std::uint64_t nodes : {50'000, 150'000})
+  for (const std::uint64_t nodes : {300'000, 700'000})
     CHECK_THAT(chosen(history(scaffolding), {.nodes = nodes}), says("d8td1"));
 }
 

@@ -51,14 +51,18 @@ TEST_CASE("a trace that is written and read again is the same, and can still be 
   }
 }
 
-TEST_CASE("every node of a released trace opens, whether the file holds it or not", "[trace files]") {
+TEST_CASE("a released trace opens with all that it holds, and another search is not passed off as the rest",
+          "[trace files]") {
   const std::string game = GENERATE("checkers", "chesskers");
   std::ostringstream json;
   json << std::ifstream(source_path("tests/data/released/" + game + "-trace.json")).rdbuf();
-  ai::Trace trace = ai::read_trace(json.str()).value();
+  const ai::Trace trace = ai::read_trace(json.str()).value();
+  CHECK(trace.nodes().size() == (game == "checkers" ? 156 : 190));
   REQUIRE(trace.visited() > trace.nodes().size());
-  for (ai::TraceNodeId id = 1; id <= trace.visited(); ++id) trace = trace.opened(id).value();
-  CHECK(trace.nodes().size() == trace.visited());
+  CHECK_FALSE(trace.can_be_repeated());
+  for (ai::TraceNodeId id = 1; id <= trace.visited(); ++id) {
+    if (trace.find(id) == nullptr) CHECK_FALSE(trace.opened(id));
+  }
 }
 
 TEST_CASE("another engine's trace needs little more than its moves", "[trace files]") {

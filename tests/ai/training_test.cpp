@@ -1,3 +1,5 @@
+#include "ai/checkers/features.hpp"
+#include "ai/endings/prober.hpp"
 #include "ai/games/weights.hpp"
 #include "ai/training/examples.hpp"
 #include "ai/training/fit_network.hpp"
@@ -14,7 +16,7 @@ using Choice = ai::PlayedMove::Choice;
 std::vector<ai::PlayedGame> self_play(Game game, int count) {
   std::vector<ai::PlayedGame> games;
   games.reserve(count);
-  for (int seed = 0; seed < count; ++seed) games.push_back(ai::play_itself(game, {.nodes = 40}, seed));
+  for (int seed = 0; seed < count; ++seed) games.push_back(ai::play_itself(game, {.nodes = 40}, {}, seed));
   return games;
 }
 
@@ -82,9 +84,44 @@ TEST_CASE("the terms fit games better than material does, and the network better
   CHECK(weights.features.front() == 100);
   CHECK(by_terms < 0.95 * ai::error_on(games, ai::material_weights(game), game));
 
-  weights.network = ai::untrained_network(ai::Layers(2 * square_count, 64), random);
-  weights.network = ai::fit_network(weights, games, game, 40, random);
+  weights.network = ai::untrained_network(ai::Layers(ai::CheckersFeatures::inputs, 64), random);
+  weights.network = ai::fit_network(weights, games, game, {.passes = 40}, random);
   CHECK(ai::error_on(games, weights, game) < 0.9 * by_terms);
+}
+
+TEST_CASE("a teacher takes over at its endings, and labels each position as the tables do", "[training]") {
+  const auto tables = std::make_shared<ai::endings::Tablebase>();
+  const ai::Teacher teacher(Game::Checkers, tables, 3);
+  int proved = 0;
+  for (int seed = 0; seed < 40; ++seed) {
+    const ai::PlayedGame game = ai::play_itself(Game::Checkers, {.nodes = 40}, teacher, seed);
+    for (Position here = game.start; const ai::PlayedMove& move : game.moves) {
+      CAPTURE(here.fen());
+      REQUIRE((move.choice == Choice::Proved) == teacher.knows(here));
+      if (move.choice == Choice::Proved) {
+        CHECK(move.score == ai::endings::Prober(*tables, {}).score_of(here));
+        ++proved;
+      }
+      here = here.after(move.effect);
+    }
+  }
+  CHECK(proved > 50);
+}
+
+TEST_CASE("a nearer win is taught as worth more", "[training]") {
+  const auto worth = [](int plies) { return ai::expectation_of(Game::Checkers, ai::win_in(plies)); };
+  CHECK(worth(11) > worth(41));
+  CHECK(worth(201) > 0.7);
+}
+
+TEST_CASE("a network that is given more stages scores as it did", "[training]") {
+  Random random(1);
+  ai::Weights weights = ai::material_weights(Game::Checkers);
+  weights.network = ai::untrained_network(ai::Layers(ai::CheckersFeatures::inputs, 64, 2), random);
+  const std::vector<ai::PlayedGame> games = self_play(Game::Checkers, 10);
+  const double before = ai::error_on(games, weights, Game::Checkers);
+  weights.network = ai::with_stages(*weights.network, 4);
+  CHECK(ai::error_on(games, weights, Game::Checkers) == before);
 }
 
 }  // namespace hopscope::test

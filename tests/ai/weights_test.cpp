@@ -9,7 +9,8 @@ namespace {
 // Weights at their very limits and between, which training never gives.
 ai::Weights wild_weights(Game game, int width, Random& random) {
   ai::Weights weights = ai::shipped_weights(game);
-  weights.network = ai::Network{ai::Layers(weights.network->layers.input.rows, width)};
+  const ai::Layers old = weights.network->layers;
+  weights.network = ai::Network{ai::Layers(old.input.rows / old.stages, width, ai::most_stages)};
   for (const ai::Layer& layer : weights.network->layers.all()) {
     for (std::int16_t& weight : layer.all(weights.network->weights))
       weight = static_cast<std::int16_t>((layer.limit >> random.below(8)) * (random.one_in(2) ? 1 : -1));
@@ -55,7 +56,7 @@ TEST_CASE("weights come back whole from their text, however an editor saved it",
 
 TEST_CASE("bad weights are refused with the line and the cause", "[weights]") {
   const std::string heading = "hopscope-weights 1\ngame checkers\n";
-  CHECK_THAT(weights_fault("hopscope-weights 2"), says("line 1: this is version 2"));
+  CHECK_THAT(weights_fault("hopscope-weights 3"), says("line 1: this is version 3"));
   CHECK_THAT(weights_fault("hopscope-weights 1\ngame chesskers"), says("line 2: they are for \"chesskers\""));
   CHECK_THAT(weights_fault(heading + "king 130"), says("line 3: it should begin with \"man\""));
   CHECK_THAT(weights_fault(heading + "man 1.5"), says("line 3: \"1.5\" is not a whole number"));
@@ -63,7 +64,9 @@ TEST_CASE("bad weights are refused with the line and the cause", "[weights]") {
 
   const std::string terms = ai::write_weights({ai::shipped_weights(Game::Checkers).features}, Game::Checkers);
   CHECK_THAT(weights_fault(terms + "network 100"), says("multiple of 64"));
-  CHECK_THAT(weights_fault(terms + "network 64\ninput 1 2"), says("it should have 64 values, not 2"));
+  CHECK_THAT(weights_fault(terms + "network 64\nstages 0"), says("at least one stage"));
+  CHECK_THAT(weights_fault(terms + "network 64\nstages 1\ninput 1 2"),
+             says("it should have 64 values, not 2"));
 }
 
 TEST_CASE("material weights count the pieces at their customary values, and nothing else", "[weights]") {

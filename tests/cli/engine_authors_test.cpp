@@ -139,7 +139,7 @@ TEST_CASE("a match gives an engine its options, its clock and the position, and 
   CHECK_THAT(world.files.read(games, 10'000).value(),
              says("[Black \"Ear 1.0\"]") && says("[FEN \"B:W14:B9\"]") && says("9x18 {+1.16/8 ") &&
                  says("9x18 {+M1/") &&
-                 says("[BlackSearch \"hopscope depth=2 noise=5 seed=2 without=table\"]"));
+                 says("[BlackSearch \"hopscope depth=2 noise=5 seed=2 without=table without=killers\"]"));
   CHECK(run_cli({"check", games}).status == 0);
 }
 

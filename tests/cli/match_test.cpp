@@ -135,7 +135,39 @@ TEST_CASE("a bad player is refused with the part and the cause", "[match]") {
 
 // Change the number only together with a change that is meant to alter the search.
 TEST_CASE("the search visits just the nodes that it did", "[match]") {
-  CHECK(run_cli({"bench"}).lines().back() == "signature 336616");
+  CHECK(run_cli({"bench"}).lines().back() == "signature 325906");
+}
+
+TEST_CASE("the tables end a game with its proved result, which its players would have missed", "[match]") {
+  const ScratchFolder folder;
+  const nlohmann::json result = match_result({"depth=1", "depth=1", "--fen", "W:WK5,K10:BK32", "--games", "2",
+                                              "--tables", "3", "--save", folder.path("games")});
+  CHECK(result["first_side_score"] == 0.0);
+  CHECK_THAT(posix::DiskFiles().read(folder.path("games"), 1U << 20U).value(),
+             says("[Termination \"adjudication\"]") && says("The ending tables prove the result."));
+  CHECK(run_cli({"check", folder.path("games")}).status == 0);
+  CHECK_THAT(run_cli({"match", "depth=1", "depth=1", "--tables", "7"}).err,
+             says("--tables") && says("at most 6"));
+}
+
+TEST_CASE("a game is adjudicated once both players have long agreed on it", "[match]") {
+  const auto [fen, reason] = GENERATE(table<std::string, std::string>(
+      {{"B:WK29,K32:BK1,K4", "call it level"}, {"B:W29,30:B1,2,3,4,5,6,7", "call it won"}}));
+  const ScratchFolder folder;
+  match_result({"nodes=500,noise=2", "nodes=500,noise=2", "--fen", fen, "--games", "2", "--adjudicate",
+                "--save", folder.path("games")});
+  CHECK_THAT(posix::DiskFiles().read(folder.path("games"), 1U << 20U).value(), says(reason));
+}
+
+TEST_CASE("a player takes the margins that tune prints, and a ruinous one loses", "[match]") {
+  const Printed tuned = run_cli({"tune", "nodes=100", "--games", "8"});
+  REQUIRE(tuned.status == 0);
+  CHECK(tuned.out == run_cli({"tune", "nodes=100", "--games", "8", "--jobs", "2"}).out);
+  std::string player = "nodes=300";
+  for (const std::string& line : tuned.lines()) player += "," + line;
+  CHECK(match_result({player, "nodes=300,tuning.reverse_futility_margin=-5000", "--games", "10"})["score"] >
+        0.6);
+  CHECK_THAT(run_cli({"match", "nodes=1,tuning.speed=3", "nodes=1"}).err, says("no such number"));
 }
 
 }  // namespace hopscope::test

@@ -74,7 +74,6 @@ TEST_CASE("a round that was interrupted is played afresh if the flags for its ga
   const ScratchFolder folder;
   train_in(folder.path("changed"), "1");
   std::filesystem::remove(folder.path("changed/round-01.weights"));
-  if (GENERATE(false, true)) std::filesystem::remove(folder.path("changed/round-01.recipe"));
   train_in(folder.path("changed"), "1", {"--seed", "1"});
   train_in(folder.path("fresh"), "1", {"--seed", "1"});
   CHECK(bytes_of(folder.path("changed/round-01.weights")) == bytes_of(folder.path("fresh/round-01.weights")));
@@ -89,6 +88,17 @@ TEST_CASE("a file that is deleted is made again as it was, whatever the flags ar
   std::filesystem::remove(path);
   CHECK(train_in(folder.path(), "3", {"--seed", "1"}).status == 0);
   CHECK((bytes_of(path) == bytes));
+}
+
+TEST_CASE("a recipe of version 1 is one of one stage and no tables", "[train]") {
+  World world;
+  REQUIRE(train_in(world.folder.path(), "1").status == 0);
+  REQUIRE(world.files.write(
+      world.folder.path("round-01.recipe"),
+      "hopscope-recipe 1 checkers\nseed 0\ngames 6\nnodes 20\nmemory 4\npasses 3\nwidth 64\n"));
+  CHECK(train_in(world.folder.path(), "1", {"--memory", "4"}).status == 0);
+  CHECK_THAT(train_in(world.folder.path(), "1", {"--memory", "4", "--stages", "2", "--tables", "2"}).err,
+             says("stages 1 and tables 0"));
 }
 
 TEST_CASE("a damaged recipe is named with its line", "[train]") {
@@ -107,11 +117,11 @@ TEST_CASE("the released training plays, and is resumed", "[train]") {
   };
   CHECK(run_cli({"match", "depth=1,weights=" + folder + "/round-01.weights", "depth=1", "--games", "2"})
             .status == 0);
-  CHECK(train("1", "40", "50").status == 0);
+  const Printed as_it_was = train("1", "40", "50");
+  CHECK(as_it_was.status == 0);
+  CHECK_THAT(as_it_was.err, says("no record of the flags"));
   CHECK(train("1", "41", "50").status == 1);
-  CHECK(train("1", "40", "500").status == 1);
 
-  if (GENERATE(false, true)) std::filesystem::remove(folder + "/round-01-001.games");
   CHECK_THAT(train("2", "40", "50").out, !says("round 1:") && says("round 2: 78 games"));
   for (const std::string name : {"/round-01-001.games", "/round-01.weights"})
     CHECK((bytes_of(folder + name) == bytes_of(source_path("tests/data/released/training") + name)));

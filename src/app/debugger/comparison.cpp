@@ -98,7 +98,7 @@ void Comparison::start() {
                   ai::trace_search(first.trace.history(), settings, control.stop_token());
               const std::string name = search_name(second);
               const bool is_altered =
-                  name == second.engine().name && settings.techniques != ai::Techniques::all();
+                  name == second.engine().name && settings.techniques != ai::Techniques::standard();
               return compared(first, {is_altered ? "Experiment" : name, second}, control.stop_token());
             }};
   }

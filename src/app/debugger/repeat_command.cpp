@@ -13,7 +13,12 @@ std::vector<std::string> repeat_arguments(const ai::Trace& trace, const std::str
   const auto flag = [&](bool wanted, const char* name, const auto& value) {
     if (wanted) words.insert(words.end(), {name, fmt::format("{}", value)});
   };
-  const std::vector<std::string> off = ai::techniques_off(settings.techniques);
+  std::vector<std::string_view> off;
+  std::vector<std::string_view> on;
+  for (const ai::TechniqueFacts& each : ai::all_techniques) {
+    const bool is_on = settings.techniques.has(each.technique);
+    if (is_on != ai::Techniques::standard().has(each.technique)) (is_on ? on : off).push_back(each.id);
+  }
   const std::vector<std::string> choices = ai::written_choices(trace);
   flag(true, "--game", facts(history.game()).id);
   flag(history.start().fen() != Position::start(history.game()).fen(), "--fen", history.start().fen());
@@ -21,6 +26,7 @@ std::vector<std::string> repeat_arguments(const ai::Trace& trace, const std::str
   flag(settings.depth.has_value(), "--depth", settings.depth.value_or(0));
   flag(settings.nodes.has_value(), "--nodes", settings.nodes.value_or(0));
   flag(!off.empty(), "--without", fmt::to_string(fmt::join(off, ",")));
+  flag(!on.empty(), "--with", fmt::to_string(fmt::join(on, ",")));
   flag(settings.noise > 0, "--noise", settings.noise);
   flag(settings.noise > 0 && settings.seed != 0, "--seed", settings.seed);
   flag(settings.lines > 1, "--lines", settings.lines);

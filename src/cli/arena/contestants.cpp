@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "ai/games/weights_file.hpp"
+#include "ai/match/tuner.hpp"
 #include "cli/flags/search_flags.hpp"
 #include "posix/disk_files.hpp"
 #include "rules/basics/text.hpp"
@@ -23,6 +24,7 @@ struct PlayerFlags {
   SettingFlags settings;
   std::optional<std::string> weights;
   ai::OptionValues options;
+  std::optional<ai::Tuning> tuning;
   std::optional<ai::PlayerClock> clock;
 };
 
@@ -57,6 +59,7 @@ Result<ai::SearchSettings> player_settings(const PlayerFlags& flags, Game game) 
   auto settings = requested_settings(flags.settings, game);
   if (!settings) return settings;
   settings->hurries_only_move = true;
+  settings->tuning = flags.tuning;
   if (flags.clock) {
     settings->nodes.reset();
     settings->depth.reset();
@@ -69,8 +72,21 @@ Result<ai::SearchSettings> player_settings(const PlayerFlags& flags, Game game) 
   return settings;
 }
 
-// A player's keys are the flags of `best` without their dashes, and `weights`, `tc` and `option.NAME`.
-Result<PlayerFlags> read_player_flags(std::string_view pairs) {
+Result<void> retune(ai::Tuning& tuning, std::string_view id, std::string_view written) {
+  constexpr int greatest = 10'000;
+  const auto* const tunable = std::ranges::find(ai::all_tunables, id, &ai::Tunable::id);
+  if (tunable == ai::all_tunables.end())
+    return fail("", "the search has no such number; tune lists those that it has");
+  const auto value = text::integer(written);
+  if (!value || *value < -greatest || *value > greatest)
+    return fail("", fmt::format("it needs a whole number from -{0} to {0}", greatest));
+  tuning.*tunable->value = static_cast<int>(*value);
+  return {};
+}
+
+// A player's keys are the flags of `best` without their dashes, and `weights`, `tc`, `tuning.NAME` and
+// `option.NAME`.
+Result<PlayerFlags> read_player_flags(std::string_view pairs, Game game) {
   PlayerFlags flags;
   CLI::App keys;
   keys.set_help_flag();
@@ -85,6 +101,14 @@ Result<PlayerFlags> read_player_flags(std::string_view pairs) {
       flags.options[std::string(pair.substr(0, equals).substr(option_key.size()))] = pair.substr(equals + 1);
       continue;
     }
+    constexpr std::string_view tuning_key = "tuning.";
+    if (pair.starts_with(tuning_key) && equals != std::string_view::npos) {
+      if (!flags.tuning) flags.tuning = ai::shipped_tuning(game);
+      const auto set =
+          retune(*flags.tuning, pair.substr(0, equals).substr(tuning_key.size()), pair.substr(equals + 1));
+      if (!set) return fail(set.error().within(text::quoted(pair)));
+      continue;
+    }
     if (pair.starts_with("tc=")) {
       const auto clock = read_time_control(pair.substr(equals + 1));
       if (!clock) return fail(clock.error().within(text::quoted(pair)));
@@ -97,7 +121,7 @@ Result<PlayerFlags> read_player_flags(std::string_view pairs) {
     if (option == nullptr || equals == std::string_view::npos) {
       return fail(text::quoted(pair),
                   "it is not KEY=VALUE with level, nodes, depth, movetime, tc, without, with, noise, seed, "
-                  "weights, option.NAME or uci");
+                  "weights, tuning.NAME, option.NAME or uci");
     }
     try {
       option->clear();
@@ -118,7 +142,7 @@ Result<ai::Contestant> read_contestant(const std::string& written, Game game) {
   const std::size_t uci = ("," + written).find(",uci=");
   const std::string command = uci == std::string::npos ? "" : written.substr(uci + 4);
   if (uci != std::string::npos && text::trimmed(command).empty()) return fail("uci", "it needs a command");
-  const auto flags = read_player_flags(std::string_view(written).substr(0, uci));
+  const auto flags = read_player_flags(std::string_view(written).substr(0, uci), game);
   if (!flags) return fail(flags.error());
   if (command.empty() && !flags->options.empty())
     return fail("option." + flags->options.begin()->first,

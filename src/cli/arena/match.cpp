@@ -9,6 +9,7 @@
 #include "cli/arena/contestants.hpp"
 #include "cli/arena/progress_bar.hpp"
 #include "cli/files/growing_file.hpp"
+#include "cli/flags/cached_tables.hpp"
 #include "cli/flags/input.hpp"
 #include "cli/flags/json_output.hpp"
 #include "cli/flags/position_flags.hpp"
@@ -26,6 +27,9 @@ struct MatchOptions {
   std::uint64_t seed = 0;
   int patience = 10'000;
   bool from_start = false;
+  bool random_openings = false;
+  bool adjudicate = false;
+  int tables = 0;
   std::optional<std::string> sprt;
   std::optional<std::string> save;
   std::string encoding;
@@ -53,6 +57,8 @@ Result<ai::Match> requested_match(const MatchOptions& options, const Console& co
                   .pairs = (options.games + 1) / 2,
                   .jobs = options.jobs,
                   .seed = options.seed,
+                  .random_openings = options.random_openings,
+                  .adjudication = {.by_scores = options.adjudicate, .by_tables = options.tables},
                   .start = has_start ? std::optional(*start) : std::nullopt,
                   .patience = std::chrono::milliseconds(options.patience),
                   .launcher = posix::start_engine};
@@ -128,8 +134,12 @@ void print_match(const ai::Match& match, const ai::MatchScore& score, const Matc
 }
 
 Result<Status> run_match(const MatchOptions& options, const Console& console) {
-  const auto match = requested_match(options, console);
+  auto match = requested_match(options, console);
   if (!match) return fail(match.error());
+  CachedTables cache(console, CachedTables::unlimited_memory);
+  if (const auto solved = cache.solve_all(match->game, options.tables, options.jobs); !solved)
+    return fail(solved.error().within("--tables"));
+  match->adjudication.tables = cache.tables();
   std::optional<GrowingFile> file;
   if (options.save) {
     auto opened = GrowingFile::open(*options.save, options.encoding, console);
@@ -171,7 +181,8 @@ void add_match_command(Program& program) {
   add_operand(command, "FIRST", options.players[0],
               "A player: KEY=VALUE,... with one of level, nodes, depth, movetime and "
               "tc=[MOVES/]SECONDS[+SECONDS]; perhaps "
-              "without, with, noise, seed and weights; and for an outside engine any option.NAME=VALUE, and "
+              "without, with, noise, seed, weights and tuning.NAME; and for an outside engine any "
+              "option.NAME=VALUE, and "
               "last uci=COMMAND");
   add_operand(command, "SECOND", options.players[1], "The other player");
   add_position_flags(command, options.position);
@@ -183,6 +194,12 @@ void add_match_command(Program& program) {
       ->type_name("MS");
   add_switch(command, "--from-start", options.from_start,
              "Use no openings, so that only the players' noise varies the games");
+  add_switch(command, "--random-openings", options.random_openings,
+             "Start from random level openings, and not from the three-move ballots");
+  add_switch(command, "--adjudicate", options.adjudicate,
+             "End a game once both players have long called it level, or won");
+  add_number(command, "--tables", options.tables, "End a game by the exact tables at this many pieces", 0,
+             32);
   add_text(command, "--sprt", options.sprt,
            "Stop once the first player is shown to lead by HIGH Elo, or by only LOW")
       ->type_name("LOW,HIGH");

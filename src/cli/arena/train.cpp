@@ -5,6 +5,7 @@
 #include "ai/training/training.hpp"
 #include "cli/arena/commands.hpp"
 #include "cli/arena/progress_bar.hpp"
+#include "cli/flags/cached_tables.hpp"
 #include "posix/disk_files.hpp"
 #include "rules/basics/text.hpp"
 #include "rules/records/limits.hpp"
@@ -49,7 +50,13 @@ void print_piece_values(const std::vector<double>& log_odds, Game game, const Co
 }
 
 Result<Status> run_training(const TrainOptions& options, const Console& console) {
-  const ai::Training& training = options.training;
+  ai::Training training = options.training;
+  CachedTables cache(console, CachedTables::unlimited_memory);
+  const auto pieces = static_cast<int>(training.recipe.tables);
+  if (const auto solved = cache.solve_all(training.game, pieces, training.jobs); !solved)
+    return fail(solved.error().within("--tables"));
+  training.tables = cache.tables();
+
   posix::DiskFiles files;
   if (const auto made = files.make_folder(options.folder); !made) return fail(made.error());
   FolderStore store(files, options.folder);
@@ -65,8 +72,8 @@ Result<Status> run_training(const TrainOptions& options, const Console& console)
     console.out.flush();
   };
   return ai::train(training, store, {playing, fitted}).map([&](const ai::Trained& trained) {
-    if (trained.fit_is_unknown)
-      console.say("the last round was there already, with no record of its --memory and --passes");
+    if (trained.recipe_is_unknown)
+      console.say("the last round was there already, with no record of the flags that made it");
     print_piece_values(trained.piece_values, training.game, console);
     console.print(store.place_of(trained.weights_name));
     return Status::Done;
@@ -89,9 +96,16 @@ void add_train_command(Program& program) {
   add_number(command, "--nodes", recipe.nodes, "How many nodes to search for a move", 1, 1'000'000'000);
   add_number(command, "--memory", recipe.memory, "How many rounds' games each fit learns from", 1, 999);
   add_number(command, "--passes", recipe.passes, "How often each fit goes through them", 1, 1000);
+  add_number(command, "--rate", recipe.rate,
+             "How fast the network learns, and so forgets, in ten-thousandths", 1, 1000);
+  add_number(command, "--terms", recipe.terms, "1 fits the named features again, and 0 keeps them", 0, 1);
+  add_number(command, "--tables", recipe.tables,
+             "Learn endings of up to this many pieces from the exact tables", 0, 32);
   limit_to(command.add_option("--width", recipe.width, "The size of the network; a change starts a new one")
                ->type_name("N"),
            {"64", "128", "256", "384", "512"}, std::to_string(recipe.width));
+  add_number(command, "--stages", recipe.stages,
+             "How many first layers the network has, for more or fewer pieces", 1, ai::most_stages);
   add_jobs(command, options.training.jobs);
 }
 

@@ -21,14 +21,13 @@ using GoNumbers = std::map<std::string_view, std::int64_t>;
 
 std::string joined(Words words) { return fmt::format("{}", fmt::join(words, " ")); }
 
-std::optional<std::chrono::milliseconds> share_of_clock(const Position& position, GoNumbers& numbers) {
+std::optional<ai::PlayerClock> movers_clock(const Position& position, GoNumbers& numbers) {
   const bool white = ai::clock_letter(position.game(), position.side_to_move()) == 'w';
   const auto left = numbers.find(white ? "wtime" : "btime");
   if (left == numbers.end()) return std::nullopt;
   using std::chrono::milliseconds;
   return ai::PlayerClock{milliseconds(left->second), milliseconds(numbers[white ? "winc" : "binc"]),
-                         numbers["movestogo"]}
-      .share();
+                         numbers["movestogo"]};
 }
 
 void set_go_limits(const Position& position, GoNumbers numbers, ai::SearchSettings& settings) {
@@ -39,10 +38,13 @@ void set_go_limits(const Position& position, GoNumbers numbers, ai::SearchSettin
   if (numbers.contains("depth")) settings.depth = as_depth(numbers["depth"]);
   if (numbers.contains("mate"))
     settings.depth = std::min(as_depth(2 * numbers["mate"]), settings.depth.value_or(ai::deepest_iteration));
-  settings.time = share_of_clock(position, numbers);
-  settings.hurries_only_move = settings.time.has_value();
-  if (numbers.contains("movetime"))
+  const auto clock = movers_clock(position, numbers);
+  settings.hurries_only_move = clock.has_value();
+  if (numbers.contains("movetime")) {
     settings.time = std::chrono::milliseconds(std::max<std::int64_t>(numbers["movetime"], 1));
+  } else if (clock) {
+    clock->limit(settings);
+  }
 }
 
 Result<GoRequest> perft_request(std::int64_t depth) {

@@ -141,7 +141,9 @@ std::string UciSearches::answer(Search& search) {
   // Pondering is on the opponent's time, so the search's own begins at the hit.
   std::jthread clock;
   if (request.ponder && request.settings.time) {
-    clock = std::jthread([&, time = *std::exchange(request.settings.time, {})](const std::stop_token& done) {
+    const auto most = std::exchange(request.settings.time, {});
+    clock = std::jthread([&, time = std::exchange(request.settings.usual_time, {}).value_or(*most)](
+                             const std::stop_token& done) {
       std::unique_lock waiting(mutex_);
       changed_.wait(waiting, done, [&] { return !search.request->ponder; });
       changed_.wait_for(waiting, done, time, [] { return false; });

@@ -13,10 +13,10 @@ void add_solving_threads(CLI::App& command, int& threads) {
   add_number(command, "--jobs", threads, "How many cores to solve on", 1, most);
 }
 
-CachedTables::CachedTables(const Console& console)
+CachedTables::CachedTables(const Console& console, std::uint64_t memory)
     : console_(console),
       tables_(std::make_shared<ai::endings::Tablebase>(
-          posix::ending_cache(app::Folders::from_environment(), app::Storage::Access::ReadWrite))) {}
+          posix::ending_cache(app::Folders::from_environment(), app::Storage::Access::ReadWrite), memory)) {}
 
 CachedTables::~CachedTables() {
   if (const auto fault = tables_->take_fault())
@@ -31,6 +31,13 @@ ai::endings::Effort CachedTables::effort(int solves_up_to, int threads) {
     console_.say(fmt::format("solving, {}%", static_cast<int>(100 * share)));
   };
   return {.solves_up_to = solves_up_to, .progress = report, .threads = threads};
+}
+
+Result<void> CachedTables::solve_all(Game game, int pieces, int threads) {
+  if (const int most = ai::endings::reach_of[game].on_request; pieces > most)
+    return fail("", fmt::format("an ending of {} may have at most {} pieces", facts(game).id, most));
+  tables_->solve(ai::endings::materials_up_to(game, pieces), effort(pieces, threads));
+  return {};
 }
 
 ai::endings::Lookup CachedTables::lookup(Game game) {

@@ -14,7 +14,10 @@ void add_solving_threads(CLI::App& command, int& threads);
 
 class CachedTables {
  public:
-  explicit CachedTables(const Console& console);
+  // For work that keeps coming back to every table.
+  static constexpr std::uint64_t unlimited_memory = UINT64_MAX;
+
+  explicit CachedTables(const Console& console, std::uint64_t memory = ai::endings::Tablebase::usual_memory);
   CachedTables(const CachedTables&) = delete;
   CachedTables& operator=(const CachedTables&) = delete;
   // Says so if a table could not be stored.
@@ -22,6 +25,8 @@ class CachedTables {
 
   [[nodiscard]] const std::shared_ptr<ai::endings::Tablebase>& tables() const { return tables_; }
   ai::endings::Effort effort(int solves_up_to, int threads = 1);
+  // Solves whichever endings of up to this many pieces are missing.
+  Result<void> solve_all(Game game, int pieces, int threads);
   // Solves an ending of this game when it is met, if that takes no more than a few minutes.
   ai::endings::Lookup lookup(Game game);
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "ai/coach/account.hpp"
+#include "ai/habits.hpp"
 #include "ai/levels.hpp"
 #include "cli/flags/position_flags.hpp"
 #include "rules/basics/text.hpp"
@@ -11,7 +12,7 @@
 namespace hopscope::cli {
 namespace {
 
-constexpr int default_level = 10;
+constexpr std::uint64_t least_default_nodes = 50'000;
 
 std::string technique_ids() {
   std::vector<std::string> ids;
@@ -40,7 +41,9 @@ Result<ai::Techniques> switched(ai::Techniques techniques, const std::vector<std
 ai::SearchSettings budget_of(const SettingFlags& flags, Game game) {
   if (flags.movetime) return {.time = std::chrono::milliseconds(*flags.movetime)};
   if (flags.nodes || flags.depth) return {.nodes = flags.nodes, .depth = flags.depth};
-  return ai::level_settings(game, flags.level.value_or(default_level));
+  ai::SearchSettings settings = ai::level_settings(game, flags.level.value_or(ai::lowest_honest_level));
+  if (!flags.level) settings.nodes = std::max(settings.nodes.value_or(0), least_default_nodes);
+  return settings;
 }
 
 }  // namespace
@@ -48,7 +51,8 @@ ai::SearchSettings budget_of(const SettingFlags& flags, Game game) {
 void add_setting_flags(CLI::App& command, SettingFlags& flags) {
   constexpr std::int64_t milliseconds_in_a_year = 31'536'000'000;
   add_number(command, "--level", flags.level,
-             fmt::format("Search as the computer does at this level (default {})", default_level),
+             fmt::format("Search as the computer does at this level (default {}, with {} nodes at least)",
+                         ai::lowest_honest_level, text::grouped(least_default_nodes)),
              ai::lowest_level, ai::highest_level)
       ->type_name("1..12");
   add_number(command, "--nodes", flags.nodes, "Search this many nodes", 1);
@@ -66,7 +70,7 @@ void add_setting_flags(CLI::App& command, SettingFlags& flags) {
         ->each([&lists](const std::string& list) { lists.push_back(list); });
   };
   add_lists("--without", flags.without, "Switch techniques off: all, " + technique_ids());
-  add_lists("--with", flags.with, "Switch techniques back on, after --without");
+  add_lists("--with", flags.with, "Switch techniques on, after --without; killers is off by default");
   add_number(command, "--noise", flags.noise, "Misjudge each position by up to this many hundredths", 0,
              ai::loudest_noise);
   add_number(command, "--seed", flags.seed, "Pick another pattern of noise", 0, UINT32_MAX);
@@ -104,8 +108,11 @@ Result<SearchRequest> requested_search(const SearchFlags& flags, const Console& 
     if (!move) return fail("--only, " + text::quoted(written), move.error().cause);
     settings->only_moves.push_back(std::move(*move));
   }
-  if (const std::string handicap = ai::handicap_text(history->game(), *settings); !handicap.empty())
-    console.say("this search " + handicap + ". For an honest score, use --level 10 or above.");
+  if (const std::string handicap =
+          ai::handicap_text(history->game(), ai::settled_for(history->position(), *settings));
+      !handicap.empty())
+    console.say(fmt::format("this search {}. For an honest score, use --level {} or above.", handicap,
+                            ai::lowest_honest_level));
   return SearchRequest{std::move(*history), std::move(*settings)};
 }
 

@@ -8,8 +8,8 @@ namespace hopscope::test {
 
 TEST_CASE("a weak level's account has an honest score, however it misjudges", "[account]") {
   const History game = history(Game::Checkers, "11-15 22-18");
-  const ai::Trace trace = ai::trace_search(game, ai::level_settings(game.game(), 3));
-  REQUIRE(trace.result().score < -150);
+  const ai::Trace trace = ai::trace_search(game, ai::level_settings(game.game(), ai::lowest_level));
+  REQUIRE(std::abs(trace.result().score) > 50);
   const Wording words(game.game());
   const ai::Account account = ai::account_of(trace, words, Notation::Canonical);
   CHECK(ai::standing_text(game.game(), Side::First, account.honest_score, words) == "the game is level");
@@ -33,8 +33,11 @@ TEST_CASE("scores and handicaps are put in men or pawns", "[account]") {
   CHECK(ai::standing_text(Game::Chesskers, Side::First, -310, words) ==
         "Black stands better, by about 3 pawns");
   CHECK(ai::standing_text(Game::Chesskers, Side::Second, ai::loss_in(4), words) == "White can force a win");
-  CHECK(ai::handicap_text(Game::Checkers, ai::level_settings(Game::Checkers, 2)) ==
-        "errs on purpose: it misjudges each position by up to 0.35 of a man, and overlooks exchanges");
+  CHECK(ai::handicap_text(Game::Checkers, {.techniques = ai::Techniques::plain_alpha_beta(), .noise = 35}) ==
+        "errs on purpose: it misjudges each position by up to 0.35 of a man, and this time overlooks "
+        "exchanges");
+  CHECK(ai::handicap_text(Game::Checkers, {.depth = 1, .noise = 35})
+            .ends_with("this time looks only one move ahead"));
   CHECK(ai::handicap_text(Game::Checkers, ai::level_settings(Game::Checkers, 10)).empty());
 }
 

@@ -1,4 +1,5 @@
 // Judging moves, and explaining them from lines that bear the words out.
+#include "ai/coach/comparison.hpp"
 #include "ai/coach/review.hpp"
 #include "rules/legal_moves.hpp"
 #include "rules/records/reader.hpp"
@@ -97,6 +98,7 @@ TEST_CASE("where no line shows a reason, the coach says so", "[coach]") {
   const History game(Game::Checkers);
   ai::Judgement judgement = judgement_of(game, "9-13");
   judgement.grade = ai::Grade::Inaccuracy;
+  judgement.for_played = judgement.for_best = {};
   const ai::Explanation said = explainer_of(game).played(judgement);
   CHECK_FALSE(said.is_concrete);
   CHECK(said.text.ends_with("has no concrete reason to show."));
@@ -113,7 +115,15 @@ TEST_CASE("a piece that its own side hops is not said to be taken, and an attack
       history(Game::Chesskers,
               "e4 d6 Nf3 b6 Nc3 Nxe7td7|Nxb6tb5|Nxc3td3|Nxb2tb1 d4 c5 Qxd4td5|Qxd6td7|Qxd8td1 Bd7 "
               "Bd3 Nxd7td6|Nxe4tf4|Nxg2tg1|Nxf3te3|Nxc2tb2|Nxd1td8 a4 g5 h3 f5");
-  const ai::Explanation said = explainer_of(game).played(ai::judge(game, move(game.position(), "Ke2")));
+  const ai::ScoredLine best = ai::search(game, {.nodes = 20'000}).lines.front();
+  const History line = History::read(game.position(), "Ke2 Nc3 Kxf2tg2 Nxa4th4").value();
+  const ai::ScoredLine slip{{line.moves().begin(), line.moves().end()}, best.score - 300};
+  ai::Judgement judgement{.position = game.position(),
+                          .grade = ai::Grade::Mistake,
+                          .played = forecast_of(game, slip),
+                          .best = forecast_of(game, best)};
+  judgement.for_played = ai::Comparison(game, {best, judgement.best}, {slip, judgement.played}, {}).fault();
+  const ai::Explanation said = explainer_of(game).played(judgement);
   CHECK(write_line(game.position(), said.line, Notation::Casual) == "9. Ke2 Nc3 10. Kxf2tg2 Nxa4th4");
   CHECK(said.text ==
         "After Ke2, Black takes one pawn for nothing, with Nxa4th4 two moves later. On the way, White hops "

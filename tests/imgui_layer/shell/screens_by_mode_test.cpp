@@ -34,13 +34,14 @@ TEST_CASE("Play speaks plainly until one switch asks for the engine's terms", "[
   {
     Program program(world);
     open_against_level_three(program);
-    for (const char* plain : {"Black chose", "What it expects", "What it considered: 7 moves", "its choice",
-                              "Quiet turns", "errs on purpose: it misjudges each position by up to 2.3 men"})
+    for (const char* plain :
+         {"Black chose", "What it expects", "What it considered: 7 moves", "its choice", "Quiet turns",
+          "errs on purpose: it misjudges each position by up to 0.6 of a man"})
       CHECK(program.window.shows(plain));
     for (const char* term : {"quiescence", "stand pat", "Nodes", "plies", "+0.", "-0."})
       CHECK_FALSE(program.window.shows(term));
     program.window.click("The engine's own terms");
-    for (const char* term : {"Nodes", "Quiet plies", "by up to 2.3 men. Honest score for Black: "})
+    for (const char* term : {"Nodes", "Quiet plies", "one move ahead. Honest score for Black: "})
       CHECK(program.window.shows(term));
   }
   Program program(world);

@@ -4,7 +4,9 @@
 
 #include <fmt/core.h>
 
+#include "app/debugger/debugger.hpp"
 #include "imgui_layer/widgets/item.hpp"
+#include "rules/notation.hpp"
 #include "tests/imgui_layer/support/desktop.hpp"
 #include "tests/imgui_layer/touch/handheld.hpp"
 #include "tests/support/catch.hpp"
@@ -71,6 +73,11 @@ class Tour {
     window_.tap(field);
     window_.press(ui::Key::A, ui::with_ctrl);
     window_.type(text);
+  }
+
+  std::string engines_choice() {
+    const ai::Trace& trace = *device_.program.app.debugger().trace();
+    return write_move(trace.history().position(), trace.result().move.value());
   }
 
   void show_board() {
@@ -204,7 +211,7 @@ TEST_CASE("the debugger suits a finger on every screen", "[touch][tour]") {
   tour.fill("Size of the search", "20000");
   tour.visit({"Search"});
   tour.visit_view("View of the search", "Tree");
-  tour.visit({"Searched 8-11"});
+  tour.visit({"Searched " + tour.engines_choice()});
   for (const char* view : {"Chart", "Step", "Why not", "Terms", "Compare", "Analysis"})
     tour.visit_view("View of the search", view);
   tour.visit({"Analyse"});
