@@ -4,12 +4,13 @@
 
 #include <nlohmann/json.hpp>
 
+#include "app/services/old_levels.hpp"
 #include "rules/basics/text.hpp"
 
 namespace hopscope::app {
 namespace {
 
-StoredFile settings_file() { return {.folder = &Folders::config, .name = "settings.json", .version = 3}; }
+StoredFile settings_file() { return {.folder = &Folders::config, .name = "settings.json", .version = 4}; }
 
 // Version 1 stored the mode and the game as numbers, and the chesskers rule set as a switch.
 nlohmann::json with_named_start(nlohmann::json settings) {
@@ -41,6 +42,16 @@ nlohmann::json with_layout_by_mode(const nlohmann::json& settings) {
   return migrated;
 }
 
+// Up to version 3 a pinned level was one of the old ladder's. 0 is for none.
+nlohmann::json with_present_levels(nlohmann::json settings) {
+  for (const Game game : all_games) {
+    const auto pin = settings.find("table.pinned_level." + std::string(facts(game).id));
+    if (pin != settings.end() && pin->is_number() && *pin >= ai::lowest_level && *pin <= ai::highest_level)
+      *pin = level_once_numbered(game, pin->get<int>());
+  }
+  return settings;
+}
+
 }  // namespace
 
 Settings::Settings(Storage& storage) : storage_(storage), values_(load().value_or(Values())) {}
@@ -52,6 +63,7 @@ std::optional<Settings::Values> Settings::load() {
     if (!stored.is_object()) return fail("settings", "it is not an object");
     if (content.at("version") < 2) stored = with_named_start(std::move(stored));
     if (content.at("version") < 3) stored = with_layout_by_mode(stored);
+    if (content.at("version") < 4) stored = with_present_levels(std::move(stored));
     for (const auto& [name, value] : stored.items()) {
       if (value.is_boolean()) {
         values[name] = value.get<bool>();

@@ -14,7 +14,6 @@ constexpr double reply_pause = 0.35;
 constexpr double exhibition_pause = 1.1;
 
 constexpr int varied_plies = 3;
-constexpr int draw_judging_level = 10;
 // It takes a draw unless it leads by more than this many hundredths of a pawn.
 constexpr int draw_margin = 15;
 
@@ -94,7 +93,7 @@ Job<Computer::Choice> Computer::outside_search(const TableGame& game) {
 std::optional<Computer::DrawAnswer> Computer::consider_draw(const History& history, Side side) {
   if (!draw_.pending()) {
     draw_ = {workers_, [history, side](auto& control) {
-               const auto settings = ai::level_settings(history.game(), draw_judging_level);
+               const auto settings = ai::level_settings(history.game(), ai::lowest_honest_level);
                const int score = ai::search(history, settings, control.stop_token()).score;
                const int own_score = history.position().side_to_move() == side ? score : -score;
                return DrawAnswer{.accepts = own_score <= draw_margin, .score = own_score};

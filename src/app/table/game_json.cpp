@@ -74,7 +74,7 @@ Result<TableGame> game_from_json(const nlohmann::json& json, Game rules) {
       excuse != excuse_keys.end())
     game.excuse = static_cast<Excuse>(excuse - excuse_keys.begin());
   if (json.contains("level_change"))
-    game.level_change = static_cast<int>(std::clamp<double>(json["level_change"], -1, 1));
+    game.level_change = static_cast<int>(std::clamp<double>(json["level_change"], -1, 2));
   if (json.contains("resigned")) {
     const auto loser = either(json, "resigned", side_key);
     if (!loser) return fail(loser.error());

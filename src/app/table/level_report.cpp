@@ -31,6 +31,8 @@ std::string level_report(const TableGame& game, int level) {
   if (game.level_change == 0)
     return fmt::format("The computer stays at level {}, which is its {}.", level,
                        won ? "strongest" : "weakest");
+  if (game.level_change > 1)
+    return fmt::format("You keep winning, so the computer goes up by two, to level {}.", level);
   return won ? fmt::format("You won with no help, so the computer goes up to level {}.", level)
              : fmt::format("You lost, so the computer goes down to level {}.", level);
 }

@@ -3,16 +3,15 @@
 
 #include <vector>
 
+#include "ai/levels.hpp"
 #include "app/services/storage.hpp"
 #include "app/table/table_game.hpp"
 
 namespace hopscope::app {
 
-inline constexpr int first_level = 3;
-
 struct SavedTable {
   TableGame game;
-  int level = first_level;
+  ai::AdaptiveLevel computer;
   std::vector<TableGame> unkept;  // games that have left the table, but could not be written yet
   bool is_saved = true;           // whether the last save went well
 };

@@ -320,9 +320,8 @@ void Table::check_that_it_counts() {
 void Table::adapt_level() {
   const auto outcome = game().outcome();
   if (!outcome || !outcome->winner || !game().counts) return;
-  const int wanted = saved().level + (game().is_person(game().seat(*outcome->winner)) ? 1 : -1);
-  const int before = std::exchange(saved().level, std::clamp(wanted, ai::lowest_level, ai::highest_level));
-  saved().game.level_change = saved().level - before;
+  const ai::AdaptiveLevel next = saved().computer.after_game(game().is_person(game().seat(*outcome->winner)));
+  saved().game.level_change = next.level - std::exchange(saved().computer, next).level;
 }
 
 void Table::take_draw_answer() {

@@ -84,7 +84,7 @@ class Table final : public Mode, public PlayedGame {
   [[nodiscard]] bool may_offer_draw() const;
 
   [[nodiscard]] int level() const;
-  [[nodiscard]] int adaptive_level() const { return saved().level; }
+  [[nodiscard]] int adaptive_level() const { return saved().computer.level; }
   [[nodiscard]] std::optional<int> pinned_level() const;
   void pin_level(std::optional<int> level);
   // A game with help does not move the level.

@@ -43,7 +43,7 @@ TEST_CASE("a damaged or newer file is kept aside and reported, never overwritten
       {R"({"version": 1, "level": )", "not valid JSON"},
       {"", "not valid JSON"},
       {"[1, 2]", "no format version"},
-      {R"({"version": 2, "level": 5})", "a newer Hopscope wrote it"},
+      {R"({"version": 3, "level": 5})", "a newer Hopscope wrote it"},
       {R"({"version": 1, "level": 40})", "level: 40 is not from 1 to 12"},
       {R"({"version": 1, "level": "high"})", "must be number"},
       {R"({"version": 1, "level": 5, "game": {"fen": "B:W21:B1", "moves": "1-9"}})", "game, moves, ply 1"},
@@ -59,7 +59,7 @@ TEST_CASE("a damaged or newer file is kept aside and reported, never overwritten
   CHECK_THAT(notices[0].text, says(complaint) && says("table-checkers.json.kept-2"));
   CHECK(contents(world, "data/table-checkers.json.kept-2") == bytes);
   CHECK(contents(world, "data/table-checkers.json.kept") == "an earlier one");
-  CHECK(session.app.table().level() == app::first_level);
+  CHECK(session.app.table().level() == ai::first_level);
 }
 
 TEST_CASE("a folder that cannot be written gives one notice, and play goes on", "[storage]") {
@@ -144,7 +144,7 @@ TEST_CASE("settings of version 1 get names for their mode, game and rule set", "
   }
   const std::string id = std::array{"checkers", "chesskers", "chesskers-club"}[game];
   CHECK_THAT(contents(world, "config/settings.json"),
-             says(R"("version": 3)") && says(R"("start.mode": "study")") &&
+             says(R"("version": 4)") && says(R"("start.mode": "study")") &&
                  says(R"("start.game": ")" + id + '"') &&
                  says(R"("start.rules.chesskers": "chesskers-club")") && !says("club_rules"));
 }

@@ -112,6 +112,21 @@ TEST_CASE("both games in a table's file join the list, once, even after a start 
   CHECK(kept_moves(world) == KeptMoves{"11-15", "9-13"});
 }
 
+TEST_CASE("a level of the old ladder becomes the nearest present one, once", "[kept]") {
+  World world;
+  for (const char* folder : {"data", "config"}) REQUIRE(world.files.make_folder(world.folder.path(folder)));
+  make_file(world, "data/table-chesskers.json", R"({"version": 1, "level": 9})");
+  make_file(world, "config/settings.json",
+            R"({"version": 1, "settings": {"table.pinned_level.chesskers": 10}})");
+  for (int start = 0; start < 2; ++start) {
+    Session session(world);
+    app::Table& table = session.app.table();
+    table.start_from(history(Game::Chesskers, "f2f3"));
+    CHECK(table.adaptive_level() == 7);
+    CHECK(table.pinned_level() == 9);
+  }
+}
+
 TEST_CASE("a damaged or newer kept game is set aside, and the others open", "[kept]") {
   World world;
   Session session(world);

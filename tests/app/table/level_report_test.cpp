@@ -54,4 +54,20 @@ TEST_CASE("a draw is said to leave the level alone", "[table]") {
   CHECK(app::level_report(drawn, 5) == "A draw leaves the computer at level 5.");
 }
 
+TEST_CASE("wins are remembered across restarts, and the third is said to raise the level by two", "[table]") {
+  World world;
+  const auto report_on_winning = [&] {
+    app::SavedTable saved = app::load_table(world.storage, Game::Checkers);
+    saved.game = {.history = history("B:W14:B9"), .players = {app::Player::Person, app::Player::Computer}};
+    app::save_table(world.storage, saved);
+    Session session(world);
+    app::Table& table = session.app.table();
+    table.play(move(table.history().position(), "9x18"));
+    return app::level_report(table.game(), table.adaptive_level());
+  };
+  CHECK_THAT(report_on_winning(), says("goes up to level 4."));
+  CHECK_THAT(report_on_winning(), says("goes up to level 5."));
+  CHECK(report_on_winning() == "You keep winning, so the computer goes up by two, to level 7.");
+}
+
 }  // namespace hopscope::test

@@ -109,7 +109,7 @@ TEST_CASE("a second player's panel turns to face them and still works, and a sea
     CHECK_FALSE(program.app.table().game().outcome());
     program.window.click("Yes, resign");
     CHECK(program.window.shows("Black resigned."));
-    CHECK(program.app.table().level() == app::first_level);
+    CHECK(program.app.table().level() == ai::first_level);
   }
   SECTION("handing back") {
     click_in_seat(program, "far seat", "Hand this seat to the computer");
@@ -235,7 +235,7 @@ TEST_CASE("a pinned level, help, or a change of seats keeps a result from moving
   }
   resign_by_keys(program);
   CHECK(table.game().outcome());
-  CHECK(table.adaptive_level() == app::first_level);
+  CHECK(table.adaptive_level() == ai::first_level);
 }
 
 TEST_CASE("a search that a new game overtakes never moves", "[table]") {
