@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "ai/evaluation.hpp"
+#include "ai/scales.hpp"
 
 namespace hopscope::ai {
 namespace {
@@ -31,7 +32,10 @@ std::optional<std::size_t> telling_length(History history, std::span<const Move>
   const Side mover = history.position().side_to_move();
   const int swing = is_decisive(score) ? material_change(history.position(), line).gain(mover)
                                        : score - evaluate_terms(history.position());
-  const int near_enough = std::max(notable_gain, std::abs(swing) / 3);
+  // Past a commanding lead the rest follows by itself, and would only make the line long.
+  const int commanding = scales[history.game()].commanding_lead;
+  const auto capped = [&](int lead) { return std::clamp(lead, -commanding, commanding); };
+  const int near_enough = std::max(notable_gain, std::abs(capped(swing)) / 3);
   std::optional<std::size_t> length;
   int least_gap = infinite_score;
   int gain_so_far = infinite_score;
@@ -40,7 +44,7 @@ std::optional<std::size_t> telling_length(History history, std::span<const Move>
     material.add(history.position(), line[plies - 1]);
     history.play(line[plies - 1]);
     const int gain = material.gain(mover);
-    const int gap = std::max(std::abs(swing - gain), near_enough);
+    const int gap = std::max(std::abs(capped(swing) - capped(gain)), near_enough);
     const bool is_nearer = gap < least_gap && std::abs(gain - gain_so_far) >= notable_gain;
     // With no material to show, a few moves at least show the idea.
     const bool shows_more = gap == least_gap && std::abs(gain) < notable_gain && plies <= plies_of_a_plan;

@@ -209,10 +209,14 @@ class AttemptJudge {
   }
 
   [[nodiscard]] std::optional<AttemptVerdict> mistake() const {
-    const ai::SearchBudget budget{task_.judging_nodes, stop_, task_.tables};
-    const ai::Judgement judgement = task_.puzzle != nullptr
-                                        ? task_.puzzle->judge_try(before(), last_move(), budget)
-                                        : ai::judge(before(), last_move(), budget);
+    const auto judged_with = [&](std::uint64_t nodes) {
+      const ai::SearchBudget budget{nodes, stop_, task_.tables};
+      return task_.puzzle != nullptr ? task_.puzzle->judge_try(before(), last_move(), budget)
+                                     : ai::judge(before(), last_move(), budget);
+    };
+    ai::Judgement judgement = judged_with(task_.judging_nodes);
+    // So small a difference often melts away in a longer search.
+    if (judgement.grade == ai::Grade::Inaccuracy) judgement = judged_with(5 * task_.judging_nodes);
     if (judgement.does_as_well()) return std::nullopt;
     AttemptVerdict verdict = refutation_of(judgement, words_);
     // A move may do its harm by itself, as when it hops the mover's own piece. It is answered all the same.
