@@ -80,8 +80,8 @@ TEST_CASE("chesskers shows the measured theory", "[explore]") {
   World world;
   Program program(world, {.position = History(Game::Chesskers), .mode = app::ModeId::Study});
   program.window.click("Explore");
-  program.window.click("measured f3");
-  CHECK(program.window.shows("f3 ranks 1 of the 38 first moves"));
+  program.window.click("measured a3");
+  CHECK(program.window.shows("a3 ranks 1 of the 38 first moves"));
   CHECK(program.window.shows("Replies that lose by force"));
 }
 
